@@ -1,0 +1,177 @@
+/**
+ * The nouns of Wordloom, as the code, the API, the pages and the docs use them.
+ *
+ *   cell       one square of a grid, or what it holds: one lower-case grapheme cluster
+ *   word       an item of the user's list: its text as typed, its cells, perhaps a clue
+ *   line       a whole row, column or diagonal
+ *   placement  where a word starts and which way it runs
+ *   entry      a word with its placement
+ *   wrap       to pass the end of a line and go on at the other end of that same line
+ *   filler     a cell of a word search that no entry uses
+ *   puzzle     a grid and its entries: all that a puzzle link holds
+ *   note       something that was merged, split, dropped or not met
+ *   result     a puzzle with its notes, statistics, texts and links
+ *   engine     a numbered, frozen way from words, options and a seed to a puzzle
+ */
+
+export const KINDS = ["wordsearch", "crossword"] as const;
+export const LEVELS = ["easy", "medium", "hard", "expert"] as const;
+export const EFFORTS = ["draft", "standard", "best"] as const;
+export const SPLITS = ["words", "lines", "commas", "clues"] as const;
+export const ACCENTS = ["keep", "fold"] as const;
+export const DIRECTIONS = ["E", "NE", "N", "NW", "W", "SW", "S", "SE"] as const;
+export const FORMATS = ["json", "txt", "svg", "pdf", "ipuz", "puz"] as const;
+export const VIEWS = ["puzzle", "solution", "both"] as const;
+export const PAPERS = ["a4", "letter"] as const;
+export const PRINTS = ["normal", "large"] as const;
+export const LETTERS = ["lower", "upper"] as const;
+
+export const NEWEST_ENGINE = 1;
+
+export type Kind = (typeof KINDS)[number];
+export type Level = (typeof LEVELS)[number];
+export type Effort = (typeof EFFORTS)[number];
+export type Split = (typeof SPLITS)[number];
+export type Accents = (typeof ACCENTS)[number];
+export type Direction = (typeof DIRECTIONS)[number];
+export type Format = (typeof FORMATS)[number];
+export type View = (typeof VIEWS)[number];
+export type Paper = (typeof PAPERS)[number];
+export type Print = (typeof PRINTS)[number];
+export type Letters = (typeof LETTERS)[number];
+
+export interface Size {
+  rows: number;
+  cols: number;
+}
+
+/** Counted from 0 at the top left, also in a right-to-left puzzle. */
+export interface Position {
+  row: number;
+  col: number;
+}
+
+export interface Word {
+  word: string;
+  clue?: string;
+  cells: string[];
+}
+
+export interface WordsearchPlacement extends Position {
+  direction: Direction;
+}
+
+export interface CrosswordPlacement extends Position {
+  /** Across runs leftwards in a right-to-left puzzle. */
+  direction: "across" | "down";
+}
+
+export interface WordsearchEntry extends Word, WordsearchPlacement {
+  wraps: boolean;
+}
+
+export interface CrosswordEntry extends Word, CrosswordPlacement {
+  number: number;
+  /** As a solver is told it: "5", "3,5" or "1-5". */
+  length: string;
+}
+
+interface PuzzleBase extends Size {
+  title: string | null;
+  seed: string;
+  engine: number;
+  effort: Effort;
+  lang: string;
+  accents: Accents;
+  rtl: boolean;
+}
+
+export interface Wordsearch extends PuzzleBase {
+  kind: "wordsearch";
+  level: Level;
+  directions: Direction[];
+  wrap: boolean;
+  grid: string[][];
+  entries: WordsearchEntry[];
+}
+
+/** With no clue on any entry it is a fill-in puzzle, solved from a word bank. */
+export interface Crossword extends PuzzleBase {
+  kind: "crossword";
+  grid: (string | null)[][];
+  entries: CrosswordEntry[];
+}
+
+export type Puzzle = Wordsearch | Crossword;
+
+export type NoteCode =
+  | "duplicate"
+  | "split-guessed"
+  | "split-ambiguous"
+  | "skipped"
+  | "text-cut"
+  | "contained"
+  | "extra-copy"
+  | "blocked-word"
+  | "quota-impossible"
+  | "quota-not-found"
+  | "link-too-long";
+
+export interface Note {
+  code: NoteCode;
+  message: string;
+  /** Request fields that mend or undo what the note reports, and a label for the button that sets them. */
+  fix?: { label: string; fields: Record<string, string> };
+}
+
+export interface Unplaced {
+  word: string;
+  code: "no-shared-letter" | "no-crossing" | "too-short" | "too-long" | "no-room";
+  reason: string;
+}
+
+export interface WordsearchStats {
+  wordCells: number;
+  fillerCells: number;
+  contentRatio: number | null;
+  wrapped: number;
+}
+
+export interface CrosswordStats {
+  wordCells: number;
+  crossings: number;
+}
+
+interface Report<Stats> {
+  /** Null for prose and for a result opened from a puzzle link. */
+  split: Split | null;
+  unplaced: Unplaced[];
+  notes: Note[];
+  stats: Stats;
+  text: { puzzle: string; solution: string };
+  links: { seed: string | null; puzzle: string | null };
+}
+
+export type WordsearchResult = Wordsearch & Report<WordsearchStats>;
+export type CrosswordResult = Crossword & Report<CrosswordStats>;
+export type Result = WordsearchResult | CrosswordResult;
+
+export interface RenderOptions {
+  format?: Format;
+  view?: View;
+  paper?: Paper;
+  print?: Print;
+  letters?: Letters;
+  /** The site's address, such as "https://example.org". A sheet that knows it carries a QR code. */
+  baseUrl?: string;
+}
+
+/** The only source of chance that an engine may use. */
+export interface Random {
+  /** A whole number from 0 to `bound - 1`. */
+  below(bound: number): number;
+  shuffled<Item>(items: readonly Item[]): Item[];
+}
+
+/** Hears what share of a search is done, from 0 to 1. It never changes the outcome. */
+export type Progress = (done: number) => void;

@@ -1,0 +1,11 @@
+export const MAX_ENTRIES = 1_000;
+export const MAX_ENTRY_CELLS = 64;
+export const MAX_TOTAL_CELLS = 10_000;
+export const MAX_CLUE_CHARACTERS = 500;
+export const MAX_TITLE_CHARACTERS = 200;
+export const MAX_SEED_CHARACTERS = 64;
+export const MAX_SIDE = 200;
+export const MAX_PROSE_WORDS = 5_000;
+export const MAX_BODY_BYTES = 2 * 1024 * 1024;
+export const MAX_URL_BYTES = 16 * 1024;
+export const MAX_LINK_CHARACTERS = 8_000;

@@ -1,0 +1,22 @@
+import { wordsearchPath } from "./geometry";
+import type { Crossword, CrosswordStats, Size, WordsearchEntry, WordsearchStats } from "./glossary";
+
+export function wordsearchStats(puzzle: Size & { entries: WordsearchEntry[] }): WordsearchStats {
+  const used = new Set<number>();
+  for (const entry of puzzle.entries) {
+    for (const { row, col } of wordsearchPath(puzzle, entry, entry.cells.length)) used.add(row * puzzle.cols + col);
+  }
+  const fillerCells = puzzle.rows * puzzle.cols - used.size;
+  return {
+    wordCells: used.size,
+    fillerCells,
+    contentRatio: fillerCells === 0 ? null : used.size / fillerCells,
+    wrapped: puzzle.entries.filter((entry) => entry.wraps).length,
+  };
+}
+
+export function crosswordStats({ grid, entries }: Crossword): CrosswordStats {
+  const wordCells = grid.flat().filter((cell) => cell !== null).length;
+  const letters = entries.reduce((sum, entry) => sum + entry.cells.length, 0);
+  return { wordCells, crossings: letters - wordCells };
+}
