@@ -1,0 +1,51 @@
+import { type Handler, Hono } from "hono";
+import { cors } from "hono/cors";
+import { PuzzleError } from "../puzzle/puzzle-error";
+import type { Environment } from "./environment";
+import { CACHEABLE, securityHeaders } from "./headers";
+import { limitBody, limitRate, limitUrl } from "./limits";
+import { newPuzzle } from "./new-puzzle";
+import { answerWithProblem } from "./problem";
+import { puzzleFile, solvePage } from "./puzzle-link";
+
+const openToAllSites = cors({
+  allowMethods: ["GET", "HEAD", "POST"],
+  exposeHeaders: ["Content-Disposition", "Retry-After"],
+  maxAge: 86_400,
+});
+
+function allowOnly(methods: string): Handler {
+  return (c) => {
+    c.header("Allow", methods);
+    throw new PuzzleError("method-not-allowed", null, `This address takes ${methods}, not ${c.req.method}.`);
+  };
+}
+
+export const app = new Hono<Environment>();
+
+app.use(securityHeaders, openToAllSites, limitUrl);
+
+for (const kind of ["wordsearch", "crossword", undefined] as const) {
+  const path = `/api/${kind ?? "puzzle"}`;
+  app.on(["GET", "POST"], path, limitRate, limitBody, (c) => newPuzzle(c, kind));
+  app.all(path, allowOnly("GET, HEAD, POST"));
+}
+
+app.get("/api/openapi.json", async (c) => {
+  const { openApiDocument } = await import("./openapi");
+  return c.json(openApiDocument(), 200, { "Cache-Control": CACHEABLE });
+});
+app.all("/api/openapi.json", allowOnly("GET, HEAD"));
+
+app.get("/p/:file{[\\w-]+\\.\\w+}", limitRate, (c) => {
+  const [token, format] = c.req.param("file").split(".");
+  return puzzleFile(c, token, format);
+});
+app.get("/p/*", (c) => solvePage(c, c.req.path.slice("/p/".length)));
+app.all("/p/*", allowOnly("GET, HEAD"));
+
+app.notFound((c) => {
+  const advice = "/api/openapi.json lists what there is.";
+  return answerWithProblem(new PuzzleError("not-found", null, `Nothing is at this address. ${advice}`), c);
+});
+app.onError(answerWithProblem);

@@ -1,0 +1,66 @@
+import type { HonoRequest } from "hono";
+import { readListFile } from "../input/file";
+import { fieldsFromQuery } from "../input/query";
+import { PuzzleError } from "../puzzle/puzzle-error";
+
+type Fields = Record<string, unknown>;
+type Pair = [name: string, value: string];
+
+const FORM_TYPES = ["application/x-www-form-urlencoded", "multipart/form-data"];
+const FILE_FIELDS = ["words", "text"];
+
+function encodingIn(pairs: [string, unknown][]): string | undefined {
+  const label = pairs.find(([name, value]) => name === "encoding" && value !== "")?.[1];
+  return typeof label === "string" ? label : undefined;
+}
+
+async function jsonFields(request: HonoRequest): Promise<Fields> {
+  const body: unknown = await request.json().catch((error: Error) => {
+    throw new PuzzleError("invalid-field", null, `The body is not valid JSON: ${error.message}`);
+  });
+  if (typeof body === "object" && body !== null && !Array.isArray(body)) return body as Fields;
+  throw new PuzzleError("invalid-field", null, 'The JSON body must be an object, such as {"words": "cat dog"}.');
+}
+
+async function formPairs(request: HonoRequest, query: Pair[]): Promise<Pair[]> {
+  const form = await request.formData().catch(() => {
+    throw new PuzzleError("invalid-field", null, "The body is not the form data that its Content-Type announces.");
+  });
+  const parts = [...form];
+  const encoding = encodingIn([...parts, ...query]);
+  const pairs: Pair[] = [];
+  for (const [field, value] of parts) {
+    if (typeof value === "string") pairs.push([field, value]);
+    // A browser sends a file input that was left alone as an empty file.
+    else if (value.size > 0) {
+      if (!FILE_FIELDS.includes(field)) {
+        throw new PuzzleError("invalid-field", field, `Only words and text may be files, not "${field}".`);
+      }
+      pairs.push([field, await readListFile(new Uint8Array(await value.arrayBuffer()), { encoding, field })]);
+    }
+  }
+  return pairs;
+}
+
+function withQuery(body: Fields, query: Fields): Fields {
+  const clash = Object.keys(query).find((name) => Object.hasOwn(body, name) && String(query[name]) !== "");
+  if (clash === undefined) return { ...query, ...body };
+  throw new PuzzleError("invalid-field", clash, `"${clash}" is in both the query and the body. Give it once.`);
+}
+
+/** A request's fields, unchecked, from its query and its body. A body that is neither JSON nor a form is `words`. */
+export async function fieldsOf(request: HonoRequest): Promise<Fields> {
+  const query = [...new URL(request.url).searchParams];
+  if (request.method !== "POST") return fieldsFromQuery(query);
+
+  const bytes = new Uint8Array(await request.arrayBuffer());
+  if (bytes.length === 0) return fieldsFromQuery(query);
+
+  const contentType = request.header("Content-Type")?.toLowerCase() ?? "";
+  const mediaType = contentType.split(";")[0].trim();
+  if (mediaType === "application/json") return withQuery(await jsonFields(request), fieldsFromQuery(query));
+  if (FORM_TYPES.includes(mediaType)) return fieldsFromQuery([...query, ...(await formPairs(request, query))]);
+
+  const encoding = encodingIn(query) ?? contentType.match(/;\s*charset="?([^\s";]+)/)?.[1];
+  return withQuery({ words: await readListFile(bytes, { encoding, field: "words" }) }, fieldsFromQuery(query));
+}

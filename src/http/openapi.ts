@@ -1,0 +1,144 @@
+import * as z from "zod";
+import { version } from "../../package.json";
+import { requestSchema } from "../input/request";
+import { contentType } from "../output/download";
+import { FORMATS, type Kind } from "../puzzle/glossary";
+import { RESPONSE_SCHEMAS } from "./response-schemas";
+
+type JsonSchema = z.core.JSONSchema.JSONSchema;
+type Properties = Record<string, JsonSchema>;
+
+const REFUSALS = {
+  400: "`invalid-field`, `unreadable-file` or `bad-link`.",
+  403: "`effort-not-allowed`: this server does not run `effort=best`.",
+  413: "`too-large`: the body, or something in it, is past a limit.",
+  414: "`too-large`: the URL is past its limit.",
+  422: "`impossible` or `gave-up`: no puzzle was found for these words and options.",
+  429: "`rate-limited`.",
+};
+
+const TEXT: JsonSchema = { type: "string" };
+const TEXTS: JsonSchema = { type: "array", items: TEXT };
+
+const reference = (name: string): JsonSchema => ({ $ref: `#/components/schemas/${name}` });
+
+function jsonSchema(schema: z.ZodType): JsonSchema {
+  const { $schema: _dialect, ...body } = z.toJSONSchema(schema, { io: "input" });
+  return body;
+}
+
+/** A query or a form spells an array of words as repeated `word` and `clue`. */
+function formFields(fields: Properties): Properties {
+  return {
+    ...fields,
+    words: { ...TEXT, description: "The list, as typed." },
+    word: { ...TEXTS, description: "One entry each, in place of `words`." },
+    clue: { ...TEXTS, description: "One for each `word`." },
+  };
+}
+
+function queryParameters(fields: Properties): object[] {
+  return Object.entries(fields).map(([name, { description, ...schema }]) => ({
+    name,
+    in: "query",
+    description,
+    schema,
+  }));
+}
+
+function responses(kind: Kind | undefined, refusals: number[]): object {
+  const results = { wordsearch: reference("WordsearchResult"), crossword: reference("CrosswordResult") };
+  const formats = FORMATS.filter((format) => format !== "puz" || kind !== "wordsearch");
+  const files = Object.fromEntries(formats.map((format) => [contentType(format).split(";")[0], {}]));
+  const json = { schema: kind ? results[kind] : { oneOf: Object.values(results) } };
+  const problem = { "application/problem+json": { schema: reference("Problem") } };
+  const problems = Object.entries(REFUSALS).filter(([status]) => refusals.includes(Number(status)));
+  return {
+    200: { description: "The puzzle, in the format asked for.", content: { ...files, "application/json": json } },
+    ...Object.fromEntries(problems.map(([status, description]) => [status, { description, content: problem }])),
+  };
+}
+
+function newPuzzlePath(kind: Kind | undefined, summary: string, fields: Properties): object {
+  const answers = responses(kind, Object.keys(REFUSALS).map(Number));
+  const bodies = {
+    "application/json": { schema: reference("Request") },
+    "application/x-www-form-urlencoded": { schema: reference("Form") },
+    "multipart/form-data": { schema: reference("Form") },
+    "text/plain": { schema: TEXT },
+  };
+  const parameters = queryParameters(formFields(fields));
+  const description =
+    "In multipart, `words` or `text` may be a file. A plain body is `words`, with options in the query.";
+  const name = kind ?? "puzzle";
+  return {
+    get: { operationId: `${name}FromQuery`, summary, parameters, responses: answers },
+    post: {
+      operationId: `${name}FromBody`,
+      summary,
+      parameters,
+      requestBody: { description, content: bodies },
+      responses: answers,
+    },
+  };
+}
+
+function puzzleLinkPaths({ format, view, paper, print, letters }: Properties): object {
+  const token = { name: "token", in: "path", required: true, description: "From `links.puzzle`.", schema: TEXT };
+  const html = { "text/html": { schema: TEXT } };
+  return {
+    "/p/{token}": {
+      get: {
+        operationId: "solvePage",
+        summary: "Solve a puzzle in the browser",
+        parameters: [token],
+        responses: {
+          200: { description: "The solve page. Other sites may frame it.", content: html },
+          400: { description: "The same page, which says that the link is damaged.", content: html },
+        },
+      },
+    },
+    "/p/{token}.{format}": {
+      get: {
+        operationId: "puzzleFile",
+        summary: "Get a linked puzzle as a file",
+        parameters: [
+          token,
+          { name: "format", in: "path", required: true, schema: format },
+          ...queryParameters({ view, paper, print, letters }),
+        ],
+        responses: responses(undefined, [400, 414, 422, 429]),
+      },
+    },
+  };
+}
+
+export function openApiDocument(): object {
+  const request = jsonSchema(requestSchema);
+  const fields = request.properties as Properties;
+  const answers = Object.entries(RESPONSE_SCHEMAS).map(([name, schema]) => [name, jsonSchema(schema)]);
+  return {
+    openapi: "3.1.0",
+    info: {
+      title: "Wordloom",
+      version,
+      description: "Word searches and crosswords from a word list.",
+      license: { name: "MIT", identifier: "MIT" },
+    },
+    servers: [{ url: "/" }],
+    security: [],
+    paths: {
+      "/api/wordsearch": newPuzzlePath("wordsearch", "Make a word search", fields),
+      "/api/crossword": newPuzzlePath("crossword", "Make a crossword", fields),
+      "/api/puzzle": newPuzzlePath(undefined, "Make the kind of puzzle that `kind` names", fields),
+      ...puzzleLinkPaths(fields),
+    },
+    components: {
+      schemas: {
+        Request: request,
+        Form: { ...request, properties: formFields(fields) },
+        ...Object.fromEntries(answers),
+      },
+    },
+  };
+}

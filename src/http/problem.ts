@@ -1,0 +1,34 @@
+import type { ErrorHandler } from "hono";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
+import { PuzzleError } from "../puzzle/puzzle-error";
+
+/** RFC 9457 asks for the status's own phrase when `type` is about:blank. */
+export const STATUS_PHRASES: Record<number, string> = {
+  400: "Bad Request",
+  403: "Forbidden",
+  404: "Not Found",
+  405: "Method Not Allowed",
+  413: "Content Too Large",
+  414: "URI Too Long",
+  422: "Unprocessable Content",
+  429: "Too Many Requests",
+  500: "Internal Server Error",
+};
+
+const OWN_FAULT = {
+  status: 500,
+  code: "internal-error",
+  field: null,
+  message: "Wordloom failed, through no fault of your request. Another seed may work.",
+};
+
+export const answerWithProblem: ErrorHandler = (error, c) => {
+  const refused = error instanceof PuzzleError;
+  if (!refused) console.error(error);
+  const { status, code, field, message } = refused ? error : OWN_FAULT;
+  const problem = { type: "about:blank", title: STATUS_PHRASES[status], status, code, field, detail: message };
+  return c.body(JSON.stringify(problem), status as ContentfulStatusCode, {
+    "Content-Type": "application/problem+json",
+    "Cache-Control": "no-store",
+  });
+};

@@ -1,0 +1,115 @@
+import * as z from "zod";
+import {
+  ACCENTS,
+  type CrosswordResult,
+  DIRECTIONS,
+  EFFORTS,
+  LEVELS,
+  SPLITS,
+  type WordsearchResult,
+} from "../puzzle/glossary";
+
+const count = z.int().min(0).max(1_000_000);
+
+const entry = {
+  word: z.string().describe("As typed."),
+  clue: z.string().optional(),
+  cells: z.array(z.string()).describe("One lower-case grapheme cluster a cell."),
+  row: count.describe("Of the first cell, from 0 at the top."),
+  col: count.describe("Of the first cell, from 0 at the left."),
+};
+
+const note = z.object({
+  code: z.enum([
+    "duplicate",
+    "split-guessed",
+    "split-ambiguous",
+    "skipped",
+    "text-cut",
+    "contained",
+    "extra-copy",
+    "blocked-word",
+    "quota-impossible",
+    "quota-not-found",
+    "link-too-long",
+  ]),
+  message: z.string(),
+  fix: z
+    .object({ label: z.string(), fields: z.record(z.string(), z.string()) })
+    .optional()
+    .describe("Request fields that mend or undo what the note reports."),
+});
+
+const unplaced = z.object({
+  word: z.string(),
+  code: z.enum(["no-shared-letter", "no-crossing", "too-short", "too-long", "no-room"]),
+  reason: z.string(),
+});
+
+const result = {
+  title: z.string().nullable(),
+  seed: z.string(),
+  engine: count,
+  effort: z.enum(EFFORTS),
+  split: z.enum(SPLITS).nullable().describe("How the list was read. Null for prose and for a puzzle link."),
+  lang: z.string(),
+  accents: z.enum(ACCENTS),
+  rtl: z.boolean().describe("Whether the words' script runs right to left. Positions and directions stay physical."),
+  rows: count,
+  cols: count,
+  unplaced: z.array(unplaced),
+  notes: z.array(note).describe("Whatever was merged, split, dropped or not met."),
+  text: z.object({ puzzle: z.string(), solution: z.string() }),
+  links: z
+    .object({ seed: z.string().nullable(), puzzle: z.string().nullable() })
+    .describe("Paths on this site. A link that would be too long is null."),
+};
+
+const wordsearchResult = z.object({
+  kind: z.literal("wordsearch"),
+  ...result,
+  level: z.enum(LEVELS),
+  directions: z.array(z.enum(DIRECTIONS)),
+  wrap: z.boolean(),
+  grid: z.array(z.array(z.string())),
+  entries: z.array(z.object({ ...entry, direction: z.enum(DIRECTIONS), wraps: z.boolean() })),
+  stats: z.object({
+    wordCells: count,
+    fillerCells: count,
+    contentRatio: z.number().nullable().describe("Cells in words divided by filler cells. Null with no filler."),
+    wrapped: count,
+  }),
+});
+
+const crosswordResult = z.object({
+  kind: z.literal("crossword"),
+  ...result,
+  grid: z.array(z.array(z.string().nullable())).describe("Null in a cell that no entry uses."),
+  entries: z.array(
+    z.object({
+      ...entry,
+      direction: z.enum(["across", "down"]),
+      number: count,
+      length: z.string().describe('As a solver is told it: "5", "3,5" or "1-5".'),
+    }),
+  ),
+  stats: z.object({ wordCells: count, crossings: count }),
+});
+
+const problem = z.object({
+  type: z.string(),
+  title: z.string(),
+  status: z.int().min(400).max(599),
+  code: z.string().describe("Stable: codes are added, never renamed."),
+  field: z.string().nullable().describe("The request field at fault, or null when no single field is."),
+  detail: z.string().describe("The cause, and what to change."),
+});
+
+/** Each type must fit the other, so that tsc fails when the glossary and these schemas drift apart. */
+type Exactly<Schema extends z.ZodType, Type> = Type extends z.output<Schema> ? z.ZodType<Type> : never;
+
+export const RESPONSE_SCHEMAS = {
+  WordsearchResult: wordsearchResult satisfies Exactly<typeof wordsearchResult, WordsearchResult>,
+  CrosswordResult: crosswordResult satisfies Exactly<typeof crosswordResult, CrosswordResult>,
+  Problem: problem,
+};
