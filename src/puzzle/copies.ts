@@ -1,0 +1,113 @@
+import { lineThrough, STEPS, wordsearchPath } from "./geometry";
+import { DIRECTIONS, type Position, type Size, type WordsearchEntry, type WordsearchPlacement } from "./glossary";
+import { Trie } from "./trie";
+
+/** Shorter words turn up by chance everywhere, so the fair-grid rules pass over them. */
+export const MIN_SCREENED_CELLS = 3;
+
+/** A place where a spelling can be read. */
+export interface Copy extends WordsearchPlacement {
+  path: Position[];
+}
+
+interface Grid {
+  grid: string[][];
+  wrap: boolean;
+}
+
+const sizeOf = (grid: string[][]): Size => ({ rows: grid.length, cols: grid[0].length });
+
+/** Calls `visit` wherever one of the spellings reads in any of the eight directions, with its cells' indexes. */
+export function forEachReading(
+  { grid, wrap }: Grid,
+  spellings: string[][],
+  visit: (spelling: number, placement: WordsearchPlacement, indexes: readonly number[]) => void,
+): void {
+  const size = sizeOf(grid);
+  const codeOf = new Map([...new Set(grid.flat())].map((cell, code) => [cell, code]));
+  const toCodes = (cells: string[]): number[] => cells.map((cell) => codeOf.get(cell) ?? codeOf.size);
+  const codes = toCodes(grid.flat());
+  const trie = new Trie(spellings.map(toCodes), codeOf.size + 1);
+  for (const direction of DIRECTIONS) {
+    const stride = STEPS[direction][0] * size.cols + STEPS[direction][1];
+    for (let first = 0; first < codes.length; first++) {
+      let node = trie.next(0, codes[first]);
+      if (node === 0) continue;
+      const placement = { row: Math.floor(first / size.cols), col: first % size.cols, direction };
+      const { behind, length } = lineThrough(size, placement);
+      const indexes = [first];
+      while (node !== 0) {
+        for (const spelling of trie.endings[node] ?? []) visit(spelling, placement, indexes);
+        if (!wrap && behind + indexes.length === length) break;
+        const next = first + (((behind + indexes.length) % length) - behind) * stride;
+        indexes.push(next);
+        node = trie.next(node, codes[next]);
+      }
+    }
+  }
+}
+
+/** Two readings of the same cells, such as a palindrome's, are one copy. */
+const cellSetKey = (indexes: readonly number[]): string => [...new Set(indexes)].sort((a, b) => a - b).join();
+
+export function findCopies(grid: string[][], cells: string[], wrap: boolean): Copy[] {
+  const copies = new Map<string, Copy>();
+  forEachReading({ grid, wrap }, [cells], (_, placement, indexes) => {
+    copies.set(cellSetKey(indexes), { ...placement, path: wordsearchPath(sizeOf(grid), placement, cells.length) });
+  });
+  return [...copies.values()];
+}
+
+/** Which entries lie on which cells. */
+export class Cover {
+  private readonly paths: number[][];
+  private readonly entriesAt: number[][];
+
+  constructor(grid: string[][], entries: WordsearchEntry[]) {
+    const size = sizeOf(grid);
+    this.paths = entries.map((entry) =>
+      wordsearchPath(size, entry, entry.cells.length).map(({ row, col }) => row * size.cols + col),
+    );
+    this.entriesAt = Array.from({ length: size.rows * size.cols }, () => []);
+    this.paths.forEach((path, entry) => {
+      for (const index of new Set(path)) this.entriesAt[index].push(entry);
+    });
+  }
+
+  hasFiller(indexes: readonly number[]): boolean {
+    return indexes.some((index) => this.entriesAt[index].length === 0);
+  }
+
+  isKeyCopy(entry: number, indexes: readonly number[]): boolean {
+    const isOwn = (index: number): boolean => this.entriesAt[index].includes(entry);
+    return indexes.every(isOwn) && this.paths[entry].every((index) => indexes.includes(index));
+  }
+
+  /** An entry other than `except` within which the run lies, read either way. */
+  hostOf(indexes: readonly number[], except?: number): number | undefined {
+    const runsAlong = (path: number[], from: number, step: number): boolean =>
+      indexes.every((index, count) => path[from + count * step] === index);
+    return this.entriesAt[indexes[0]].find((entry) => {
+      const path = this.paths[entry];
+      const startsAt = (index: number, at: number): boolean =>
+        index === indexes[0] && (runsAlong(path, at, 1) || runsAlong(path, at, -1));
+      return entry !== except && path.some(startsAt);
+    });
+  }
+}
+
+/** Every copy of a word of three or more cells besides the key's. `contained`: it lies within another entry. */
+export function extraCopies(
+  puzzle: Grid & { entries: WordsearchEntry[] },
+): { entry: WordsearchEntry; copy: Copy; contained: boolean }[] {
+  const { grid, entries } = puzzle;
+  const cover = new Cover(grid, entries);
+  const found = entries.map(() => new Map<string, { copy: Copy; contained: boolean }>());
+  const spellings = entries.map(({ cells }) => cells);
+  forEachReading(puzzle, spellings, (entry, placement, indexes) => {
+    if (indexes.length < MIN_SCREENED_CELLS || cover.isKeyCopy(entry, indexes)) return;
+    const copy = { ...placement, path: wordsearchPath(sizeOf(grid), placement, indexes.length) };
+    found[entry].set(cellSetKey(indexes), { copy, contained: cover.hostOf(indexes, entry) !== undefined });
+  });
+  return entries.flatMap((entry, index) => [...found[index].values()].map((extra) => ({ entry, ...extra })));
+}
