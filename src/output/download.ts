@@ -1,0 +1,35 @@
+import type { Format, Puzzle, RenderOptions } from "../puzzle/glossary";
+
+const CONTENT_TYPES: Record<Format, string> = {
+  json: "application/json",
+  txt: "text/plain; charset=utf-8",
+  svg: "image/svg+xml; charset=utf-8",
+  pdf: "application/pdf",
+  ipuz: "application/x-ipuz+json",
+  puz: "application/x-crossword",
+};
+
+const FORMATS_WITH_VIEWS: Format[] = ["txt", "svg", "pdf"];
+
+/** At four bytes each, these stay within the 255 bytes that file systems allow a name. */
+const MAX_STEM_CHARACTERS = 50;
+
+export function contentType(format: Format): string {
+  return CONTENT_TYPES[format];
+}
+
+/** Letters and digits of any script, joined by hyphens: nothing that a path, a header or a shell gives a meaning. */
+function slug(text: string): string {
+  const words =
+    text
+      .toLowerCase()
+      .replace(/['’]/g, "")
+      .match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu) ?? [];
+  return [...words.join("-")].slice(0, MAX_STEM_CHARACTERS).join("").replace(/-$/, "");
+}
+
+/** Named after the title, or else the kind and the seed. It may hold letters outside ASCII. */
+export function fileName({ title, kind, seed }: Puzzle, { format = "json", view }: RenderOptions = {}): string {
+  const stem = slug(title ?? "") || slug(`${kind} ${seed}`);
+  return `${stem}${view === "solution" && FORMATS_WITH_VIEWS.includes(format) ? "-solution" : ""}.${format}`;
+}
