@@ -1,0 +1,93 @@
+import { splitGraphemes } from "unicode-segmenter/grapheme";
+import { extraCopies } from "../puzzle/copies";
+import { isInside, wordsearchPath, wraps } from "../puzzle/geometry";
+import { DIRECTIONS, type Size, type WordsearchEntry, type WordsearchPlacement } from "../puzzle/glossary";
+import { quotasOf } from "../puzzle/quotas";
+import { wordsearchStats } from "../puzzle/stats";
+import { EXIT, WrongCall } from "./failure";
+import { readCall } from "./flags";
+import { inputName, readTextFile } from "./read-file";
+import { type Claim, readClaims, readGrid } from "./saved-texts";
+import { print, printable } from "./terminal";
+
+interface Board extends Size {
+  grid: string[][];
+}
+
+interface Verdict {
+  passed: boolean;
+  lines: string[];
+}
+
+const place = ({ row, col, direction }: WordsearchPlacement): string => `(${row}, ${col}) ${direction}`;
+
+function cellsFrom(board: Board, start: WordsearchPlacement, count: number): string[] {
+  return wordsearchPath(board, start, count).map(({ row, col }) => board.grid[row][col]);
+}
+
+/** The grid tells where the word's cells divide, since two cells can fuse into one character when they are joined. */
+function entryOf(board: Board, claim: Claim): WordsearchEntry | undefined {
+  if (!isInside(board, claim)) return undefined;
+  const cells: string[] = [];
+  for (const cell of cellsFrom(board, claim, claim.word.length)) {
+    cells.push(cell);
+    if (cells.join("").normalize("NFC") === claim.word)
+      return { ...claim, cells, wraps: wraps(board, claim, cells.length) };
+  }
+}
+
+function misplacement(board: Board, claim: Claim): string {
+  const reason = isInside(board, claim)
+    ? `the grid reads "${cellsFrom(board, claim, [...splitGraphemes(claim.word)].length).join("")}"`
+    : `that is outside the ${board.rows} x ${board.cols} grid`;
+  return `"${claim.word}" is not at ${place(claim)}: ${reason}.`;
+}
+
+function copyLines(board: Board, entries: WordsearchEntry[], wrap: boolean): string[] {
+  const lines = extraCopies({ ...board, entries, wrap }).map(
+    ({ entry, copy, contained }) => `  "${entry.word}" at ${place(copy)}${contained ? ", within another word" : ""}`,
+  );
+  return lines.length > 0 ? ["Extra copies:", ...lines] : ["Extra copies: none"];
+}
+
+function judge(board: Board, claims: Claim[], holdToQuotas: boolean): Verdict {
+  // A word that is listed twice counts once towards the quotas.
+  const distinct = new Map<string, WordsearchEntry>();
+  const faults: string[] = [];
+  for (const claim of claims) {
+    const entry = entryOf(board, claim);
+    if (!entry) faults.push(misplacement(board, claim));
+    else if (!distinct.has(entry.word)) distinct.set(entry.word, entry);
+  }
+  if (faults.length > 0) return { passed: false, lines: [...faults, "FAILED: the solution does not match the grid."] };
+
+  const entries = [...distinct.values()];
+  const { wordCells, fillerCells, contentRatio, wrapped } = wordsearchStats({ ...board, entries });
+  const quotas = quotasOf({ ...board, entries, directions: [...DIRECTIONS], wrap: true });
+  const passed = !holdToQuotas || quotas.every(({ met }) => met);
+  const lines = [
+    `Grid: ${board.rows} x ${board.cols}`,
+    `Words: ${entries.length}, each where the solution says`,
+    `Content ratio: ${contentRatio?.toFixed(2) ?? "no filler"} (${wordCells} cells in words, ${fillerCells} of filler)`,
+    holdToQuotas ? "Quotas:" : "Quotas (not enforced):",
+    ...quotas.map(({ met, summary }) => `  ${met ? "met   " : "missed"}  ${summary}`),
+    ...copyLines(board, entries, holdToQuotas || wrapped > 0),
+    passed ? "OK" : "FAILED: a quota is missed. For a puzzle below the expert level, give --no-quotas.",
+  ];
+  return { passed, lines };
+}
+
+export async function checkCommand(args: string[]): Promise<number> {
+  const { files, values, switches } = readCall(args, ["encoding"], ["no-quotas"]);
+  if (files.length !== 2) throw new WrongCall("Name two files: wordloom check PUZZLE SOLUTION");
+  const encoding = new Map(values).get("encoding");
+  const open = async (path: string) => ({ name: inputName(path), text: await readTextFile(path, "words", encoding) });
+  const puzzle = await open(files[0]);
+  const solution = files[1] === files[0] ? puzzle : await open(files[1]);
+
+  const grid = readGrid(puzzle);
+  const board = { grid, rows: grid.length, cols: grid[0].length };
+  const { passed, lines } = judge(board, readClaims(solution), !switches.has("no-quotas"));
+  await print(`${lines.map(printable).join("\n")}\n`);
+  return passed ? EXIT.done : EXIT.refused;
+}

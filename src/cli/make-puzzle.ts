@@ -1,0 +1,91 @@
+import { extname } from "node:path";
+import { withSeed } from "../fresh-seed";
+import { generate } from "../generate/generate";
+import { type ParsedRequest, parseRenderOptions, parseRequest } from "../input/request";
+import { render } from "../output/render";
+import { FORMATS, type Format, type Kind, type Result, type View } from "../puzzle/glossary";
+import { destinationsOf } from "./destination";
+import { Refusal, WrongCall } from "./failure";
+import { readTextFile, STANDARD_STREAM } from "./read-file";
+import { say, withProgressBar } from "./terminal";
+import { type Output, writeAll } from "./write-all";
+
+const BINARY_FORMATS: Format[] = ["pdf", "puz"];
+
+/** `view` is set by `--puzzle` and `--solution`, and left to the request by `--out`. */
+export interface Wanted {
+  name: string;
+  view?: View;
+}
+
+/** One puzzle to make, as the flags or the menu describe it. */
+export interface Job {
+  kind: Kind;
+  /** The file to read and the field that it fills. Absent when `fields` holds the words. */
+  input?: { path: string; field: "words" | "text" };
+  fields: Record<string, unknown>;
+  wanted: Wanted[];
+  baseUrl?: string;
+  strict?: boolean;
+}
+
+/** A name's extension decides. `--format` serves the names that have none of ours. */
+function formatOf({ name, view }: Wanted, flagged: Format | undefined): Format {
+  const format = FORMATS.find((known) => extname(name).toLowerCase() === `.${known}`) ?? flagged;
+  if (format) return format;
+  if (view || name === STANDARD_STREAM) return "txt";
+  throw new WrongCall(`Cannot tell the format of ${name}. End its name in .${FORMATS.join(", .")}, or give --format.`);
+}
+
+function planOutputs({ wanted, fields }: Job, request: ParsedRequest): (Wanted & { format: Format })[] {
+  const flagged = fields.format ? request.format : undefined;
+  const plan = wanted.map(({ name, view }) => {
+    const format = formatOf({ name, view }, flagged);
+    if (name === STANDARD_STREAM && process.stdout.isTTY && BINARY_FORMATS.includes(format)) {
+      throw new WrongCall(`A terminal cannot show a ${format} file. Give --out FILE.`);
+    }
+    const usualView = name === STANDARD_STREAM && format === "txt" ? "both" : undefined;
+    return { name, format, view: view ?? (fields.view ? request.view : usualView) };
+  });
+  if (flagged && !plan.some(({ format }) => format === flagged)) {
+    throw new WrongCall(`--format ${flagged} disagrees with the name ${plan[0].name}.`);
+  }
+  return plan;
+}
+
+function sayNotes({ seed, notes, unplaced }: Result): void {
+  say(`seed: ${seed}`);
+  for (const { code, message } of notes) say(`note (${code}): ${message}`);
+  for (const { word, code, reason } of unplaced) say(`unplaced (${code}): ${word}: ${reason}`);
+}
+
+function holdToStrict({ notes, unplaced }: Result): void {
+  const missedQuota = notes.some(({ code }) => code === "quota-impossible" || code === "quota-not-found");
+  if (unplaced.length === 0 && !missedQuota) return;
+  const fault = missedQuota ? "A quota was missed" : "Not every word was placed";
+  throw new Refusal(`${fault}, so under --strict nothing was written.`);
+}
+
+export async function makePuzzle(job: Job): Promise<void> {
+  const { kind, input, fields, baseUrl } = job;
+  const read = input && { [input.field]: await readTextFile(input.path, input.field, fields.encoding as string) };
+  const request = parseRequest({ ...fields, ...read }, kind);
+  const plan = planOutputs(job, request);
+  const { paper, print, letters } = request;
+  const options = plan.map(({ format, view }) => parseRenderOptions({ format, view, paper, print, letters, baseUrl }));
+  const destinations = destinationsOf(
+    plan.map(({ name }) => name),
+    input?.path,
+  );
+
+  const seeded = withSeed(request);
+  const result = request.effort === "best" ? withProgressBar((hear) => generate(seeded, hear)) : generate(seeded);
+  sayNotes(result);
+  if (job.strict) holdToStrict(result);
+
+  const outputs: Output[] = [];
+  for (const [index, destination] of destinations.entries()) {
+    outputs.push({ ...destination, contents: await render(result, options[index]) });
+  }
+  await writeAll(outputs);
+}

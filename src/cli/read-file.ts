@@ -1,0 +1,32 @@
+import { createReadStream, statSync } from "node:fs";
+import { readListFile } from "../input/file";
+import { MAX_BODY_BYTES } from "../puzzle/limits";
+import { cannot, Refusal } from "./failure";
+
+/** Stands for stdin or stdout in place of a file's name. */
+export const STANDARD_STREAM = "-";
+
+export const inputName = (path: string): string => (path === STANDARD_STREAM ? "standard input" : path);
+
+/** Stops just past the limit, since a pipe or a device may never end. */
+async function readBytes(path: string): Promise<Buffer> {
+  if (path !== STANDARD_STREAM && statSync(path).isDirectory()) throw new Error("it is a folder");
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of path === STANDARD_STREAM ? process.stdin : createReadStream(path)) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > MAX_BODY_BYTES) break;
+  }
+  return Buffer.concat(chunks);
+}
+
+export async function readTextFile(path: string, field: "words" | "text", encoding?: string): Promise<string> {
+  const bytes = await readBytes(path).catch((error) => {
+    throw cannot(`read ${inputName(path)}`, error);
+  });
+  if (bytes.length > MAX_BODY_BYTES) {
+    throw new Refusal(`Cannot read ${inputName(path)}: it is over the limit of ${MAX_BODY_BYTES / 1024 / 1024} MB.`);
+  }
+  return readListFile(bytes, { encoding, field });
+}

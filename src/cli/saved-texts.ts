@@ -1,0 +1,102 @@
+// Reads a word search's two text files after a person, an editor or another program has had them. Indentation,
+// spacing, letter case, a title, a code fence and the other text in the same file change nothing.
+import { splitGraphemes } from "unicode-segmenter/grapheme";
+import { DIRECTIONS, type WordsearchPlacement } from "../puzzle/glossary";
+import { MAX_ENTRIES, MAX_ENTRY_CELLS, MAX_SIDE } from "../puzzle/limits";
+import { Refusal } from "./failure";
+
+export interface SavedText {
+  name: string;
+  text: string;
+}
+
+/** What a line of the solution says. It may not be true. */
+export interface Claim extends WordsearchPlacement {
+  word: string;
+}
+
+interface Line {
+  /** The file's name and the line's number. */
+  where: string;
+  text: string;
+}
+
+const CLAIM = /^\( ?(\d+) ?, ?(\d+) ?\) ?([a-z]+) (.+)$/;
+const SOLUTION_HEADING = /^(puzzle solution:?|location orientation word)$/;
+const RULE_OR_FENCE = /^([-=_–— ]+|(```|~~~)\w*)$/;
+const INVISIBLE = /[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]/g;
+
+/** A character at a time, so that a word and its cells come out alike: a final sigma depends on its neighbours. */
+function lowerCase(text: string): string {
+  return Array.from(text, (character) => character.toLowerCase().replace("ς", "σ")).join("");
+}
+
+/** The lines that hold something, in lower case, with single spaces. */
+function linesOf({ name, text }: SavedText): Line[] {
+  const lines = text.split(/\r\n|[\r\n\u2028]/).map((line, index) => ({
+    where: `${name}, line ${index + 1}`,
+    text: lowerCase(line.replace(INVISIBLE, "").replace(/\s+/g, " ").trim()).normalize("NFC"),
+  }));
+  const garbled = lines.find((line) => line.text.includes("\ufffd"));
+  if (garbled) throw new Refusal(`${garbled.where}: this is not UTF-8. Save the file as UTF-8, or give --encoding.`);
+  return lines.filter((line) => line.text !== "" && !RULE_OR_FENCE.test(line.text));
+}
+
+const belongsToSolution = ({ text }: Line): boolean => SOLUTION_HEADING.test(text) || CLAIM.test(text);
+const isOneCell = (text: string): boolean => [...splitGraphemes(text)].length === 1;
+
+/** Words and titles have longer pieces, so a line of single characters is part of the grid even with no number. */
+function belongsToGrid({ text }: Line): boolean {
+  const [label, ...cells] = text.split(" ");
+  return cells.length > 0 && cells.every(isOneCell) && (/^\d+$/.test(label) || isOneCell(label));
+}
+
+export function readGrid(saved: SavedText): string[][] {
+  const lines = linesOf(saved);
+  // The column index starts with a 0 too, but it comes first.
+  const first = lines.findLastIndex(({ text }) => text.startsWith("0 "));
+  if (first < 0) {
+    const hint = lines.some(belongsToSolution) ? "This looks like the solution: name the puzzle first. " : "";
+    throw new Refusal(`${saved.name} has no grid. ${hint}A grid's rows are numbered from 0, like "0   b a c k".`);
+  }
+  const last = lines.findLastIndex(belongsToGrid);
+  const grid: string[][] = [];
+  for (const { where, text } of lines.slice(first, Math.max(first, last) + 1)) {
+    const [label, ...cells] = text.split(" ");
+    if (label !== String(grid.length))
+      throw new Refusal(`${where}: row ${grid.length} should start here, with its number.`);
+    const crowded = cells.find((cell) => !isOneCell(cell));
+    if (crowded) throw new Refusal(`${where}: "${crowded.slice(0, 20)}" is not one cell. Put a space between cells.`);
+    if (grid.length > 0 && cells.length !== grid[0].length) {
+      throw new Refusal(`${where}: row ${label} has ${cells.length} cells, but row 0 has ${grid[0].length}.`);
+    }
+    if (grid.push(cells) > MAX_SIDE || cells.length > MAX_SIDE) {
+      throw new Refusal(`${where}: the grid is over the limit of ${MAX_SIDE} cells a side.`);
+    }
+  }
+  return grid;
+}
+
+function readClaim({ where, text }: Line): Claim {
+  const [, row, col, way, phrase] = text.match(CLAIM) ?? [];
+  if (!phrase) throw new Refusal(`${where}: a location, a direction and a word should be here, like "(1, 3) NE main".`);
+  const direction = DIRECTIONS.find((known) => known === way.toUpperCase());
+  if (!direction) throw new Refusal(`${where}: ${way.toUpperCase()} is not one of ${DIRECTIONS.join(", ")}.`);
+  const word = phrase.replaceAll(" ", "");
+  if ([...splitGraphemes(word)].length > MAX_ENTRY_CELLS) {
+    throw new Refusal(`${where}: the word is over the limit of ${MAX_ENTRY_CELLS} cells.`);
+  }
+  return { row: Number(row), col: Number(col), direction, word };
+}
+
+/** From the solution's start every line must be understood, so that no word goes unchecked. */
+export function readClaims(saved: SavedText): Claim[] {
+  const lines = linesOf(saved);
+  const first = lines.findIndex((line) => belongsToSolution(line) || /^\(\d/.test(line.text));
+  const body = first < 0 ? [] : lines.slice(first).filter(({ text }) => !SOLUTION_HEADING.test(text));
+  if (body.length === 0) {
+    throw new Refusal(`${saved.name} lists no words. A word search's solution has lines like "(1, 3) NE main".`);
+  }
+  if (body.length > MAX_ENTRIES) throw new Refusal(`${saved.name} is over the limit of ${MAX_ENTRIES} words.`);
+  return body.map(readClaim);
+}

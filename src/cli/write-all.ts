@@ -1,0 +1,55 @@
+import { randomUUID } from "node:crypto";
+import { chmodSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { Destination } from "./destination";
+import { cannot } from "./failure";
+import { print } from "./terminal";
+
+export type Output = Destination & { contents: string | Uint8Array };
+
+const scratchBeside = (path: string): string => join(dirname(path), `.wordloom-${randomUUID()}`);
+
+async function forEach<Item extends Output>(outputs: Item[], write: (output: Item) => unknown): Promise<void> {
+  for (const output of outputs) {
+    try {
+      await write(output);
+    } catch (error) {
+      throw cannot(`write ${output.name}`, error);
+    }
+  }
+}
+
+/**
+ * Writes every output, or leaves every file as it was. Files are drafted beside their places and moved in last,
+ * after the streams, which cannot be taken back. A move can still fail, as when Windows has the old file open.
+ */
+export async function writeAll(outputs: Output[]): Promise<void> {
+  const streams = outputs.filter((output) => output.type !== "file");
+  const files = outputs
+    .filter((output) => output.type === "file")
+    .map((file) => ({ ...file, draft: scratchBeside(file.path), backup: scratchBeside(file.path) }));
+  const moves: [from: string, to: string][] = [];
+  function move(from: string, to: string): void {
+    renameSync(from, to);
+    moves.unshift([from, to]);
+  }
+
+  try {
+    await forEach(files, ({ draft, contents, existingMode }) => {
+      writeFileSync(draft, contents, { flag: "wx", mode: existingMode });
+      if (existingMode !== undefined) chmodSync(draft, existingMode);
+    });
+    await forEach(streams, ({ type, name, contents }) =>
+      type === "stdout" ? print(contents) : writeFileSync(name, contents),
+    );
+    await forEach(files, ({ path, draft, backup, existingMode }) => {
+      if (existingMode !== undefined) move(path, backup);
+      move(draft, path);
+    });
+  } catch (error) {
+    for (const [from, to] of moves) renameSync(to, from);
+    for (const { draft } of files) rmSync(draft, { force: true });
+    throw error;
+  }
+  for (const { backup } of files) rmSync(backup, { force: true });
+}
