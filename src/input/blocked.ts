@@ -1,0 +1,69 @@
+/**
+ * Words that must not appear by chance. Frozen with engine 1. The lists are Shutterstock's "List of Dirty,
+ * Naughty, Obscene, and Otherwise Bad Words" (CC BY 4.0), from the package naughty-words.
+ */
+import lists from "naughty-words";
+import { MAX_ENTRIES, MAX_TOTAL_CELLS } from "../puzzle/limits";
+import { PuzzleError } from "../puzzle/puzzle-error";
+import { tableKey } from "./alphabets";
+import { quoted, refuseUnreadable, tidy } from "./characters";
+import { checkedCells, firstMatches, normalWord } from "./entry";
+import { type Spelling, toCells } from "./letters";
+
+const MIN_BLOCKED_CELLS = 3;
+
+/** What the English list lacks and a school would mind. */
+const MORE_ENGLISH = "arse chink crap damn dyke fuk gook homo jap kkk nazi piss prick retard shag turd wog wop wtf";
+
+/** Languages with no list of their own that share their worst words with one that has. */
+const NEAREST_LIST: Record<string, string> = { be: "ru", bg: "ru", uk: "ru", sk: "cs", gl: "pt" };
+
+const cache = new Map<string, string[][]>();
+
+function distinct(words: string[][]): string[][] {
+  return [...new Map(words.map((cells) => [cells.join(" "), cells])).values()];
+}
+
+/** English's rude words and the language's, as cells. Callers share the result, and must not change it. */
+export function rudeWords({ tag, accents }: Spelling): string[][] {
+  const key = tableKey(tag);
+  const cached = cache.get(`${key} ${accents}`);
+  if (cached) return cached;
+  const own = key === "en" ? [] : (lists[NEAREST_LIST[key] ?? key] ?? []);
+  const words = distinct(
+    [...(lists.en ?? []), ...MORE_ENGLISH.split(" "), ...own]
+      .filter((word) => !word.trim().includes(" "))
+      .map((word) => toCells(word, { tag: key, accents }))
+      .filter((cells) => cells.length >= MIN_BLOCKED_CELLS),
+  );
+  // Tags are the user's, and too many to keep a list for each.
+  if (cache.size >= 16) cache.clear();
+  cache.set(`${key} ${accents}`, words);
+  return words;
+}
+
+/** The request's `blocked` field as cells. A word with a hyphen or an apostrophe is blocked with and without it. */
+export function blockedWords(blocked: string | undefined, spelling: Spelling): string[][] {
+  if (blocked === undefined) return [];
+  refuseUnreadable(blocked, "blocked");
+  const given = firstMatches(tidy(blocked), /[^ \t\n,،、，]+/g, MAX_ENTRIES + 1);
+  if (given.length > MAX_ENTRIES) throw refusal("At most 1,000 words can be blocked. Shorten the list.");
+  let cellsInAll = 0;
+  const words = given.flatMap((typed) => {
+    const word = normalWord(typed, "blocked");
+    const cells = checkedCells(word, spelling, true, "blocked");
+    if (cells.length < MIN_BLOCKED_CELLS) {
+      throw refusal(
+        `${quoted(word)} is too short to block: a blocked word needs ${MIN_BLOCKED_CELLS} letters or more.`,
+      );
+    }
+    cellsInAll += cells.length;
+    if (cellsInAll > MAX_TOTAL_CELLS) throw refusal("Blocked words may have 10,000 letters in all. Shorten the list.");
+    return [cells, toCells(word, spelling)];
+  });
+  return distinct(words.filter((cells) => cells.length >= MIN_BLOCKED_CELLS));
+}
+
+function refusal(message: string): PuzzleError {
+  return new PuzzleError("invalid-field", "blocked", message);
+}

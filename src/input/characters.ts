@@ -1,0 +1,65 @@
+/**
+ * Which characters count, and which are noise that copying leaves behind. Frozen with engine 1, so every class
+ * is spelt out: `\s` and `\p{...}` follow the host's Unicode version.
+ */
+import { PuzzleError } from "../puzzle/puzzle-error";
+
+const PLAIN = /^[\n\t -~]*$/;
+const LINE_BREAK = /\r\n?|[\v\f\x85\u2028\u2029]/g;
+const ODD_SPACE = /[\u00a0\u1680\u2000-\u200a\u202f\u205f\u2800\u3000\u3164]/g;
+/** Soft hyphens, zero-width spaces, direction marks, byte order marks, and the place of a lost picture. */
+const INVISIBLE = /[\u00ad\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\ufeff\ufff9-\ufffc]/g;
+/** Joiners shape Persian, Indic scripts and emoji. After anything else they are noise. */
+const STRAY_JOINERS = /(?<![\u0600-\uffff])[\u200c\u200d]+/g;
+const CURLY_APOSTROPHE = /[\u2018\u2019\u201b]/g;
+const ODD_HYPHEN = /[\u2010\u2011]/g;
+/** "ﬁ" and its kin, which text copied from a PDF is full of. */
+const LIGATURE = /[\ufb00-\ufb06]/g;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is looked for
+const UNREADABLE = /[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffd-\uffff]/u;
+
+/** Leaves the space, the tab and the line feed as the only white space, and nothing invisible. */
+export function tidy(text: string): string {
+  if (PLAIN.test(text)) return text;
+  return text
+    .replace(INVISIBLE, "")
+    .replace(LINE_BREAK, "\n")
+    .replace(ODD_SPACE, " ")
+    .replace(CURLY_APOSTROPHE, "'")
+    .replace(ODD_HYPHEN, "-")
+    .replace(LIGATURE, (ligature) => ligature.normalize("NFKC"))
+    .replace(STRAY_JOINERS, "");
+}
+
+/** Tidy text with single spaces between its words, and none around them. */
+export function oneLine(text: string): string {
+  return text.replace(/[ \t\n]{2,}|[\t\n]/g, " ").trim();
+}
+
+/** Counts code points, as JSON Schema does, and never looks far past the limit. */
+export function longerThan(text: string, characters: number): boolean {
+  return text.length > characters && (text.length > 2 * characters || [...text].length > characters);
+}
+
+/** The start of a user's text in quotes, safe to print in a message. */
+export function quoted(text: string): string {
+  const shown = [...text.slice(0, 82)].slice(0, 40).join("");
+  const printable = oneLine(tidy(shown)).replace(new RegExp(UNREADABLE, "gu"), "\ufffd");
+  return `"${printable}${shown.length < text.length ? "…" : ""}"`;
+}
+
+/** Refuses what a wrong encoding or a file that is not text leaves behind. */
+export function refuseUnreadable(text: string, field: string): void {
+  const found = UNREADABLE.exec(text);
+  if (!found) return;
+  const before = text.slice(Math.max(0, found.index - 20), found.index).replace(/^.*[\s,;]/s, "");
+  const place = quoted(before + text.slice(found.index, found.index + 20).replace(/[\s,;].*/s, ""));
+  const code = found[0].charCodeAt(0).toString(16).toUpperCase().padStart(4, "0");
+  const message =
+    found[0] === "\ufffd"
+      ? `${place} holds a character that could not be read. If it comes from a file, save that as "CSV UTF-8" or ` +
+        "as UTF-8 text, or set encoding to the one it has (Excel on Windows often uses windows-1252)."
+      : `${place} holds a control character (U+${code}), which cannot be printed. Type it again. If it comes from ` +
+        'a file, that is not plain text or has another encoding: save it as "CSV UTF-8", or set encoding.';
+  throw new PuzzleError("invalid-field", field, message);
+}

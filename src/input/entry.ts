@@ -1,0 +1,74 @@
+/** One item of a list, and the limits that it is held to. */
+import { splitGraphemes } from "unicode-segmenter/grapheme";
+import { MAX_CLUE_CHARACTERS, MAX_ENTRIES, MAX_ENTRY_CELLS } from "../puzzle/limits";
+import { PuzzleError } from "../puzzle/puzzle-error";
+import { longerThan, oneLine, quoted } from "./characters";
+import { type Spelling, toCells } from "./letters";
+
+/** A word as the list gave it, before it has cells. */
+export interface Item {
+  word: string;
+  clue?: string;
+}
+
+/** In UTF-16 units. The longest emoji has 15; normalising a pile of marks takes quadratic time. */
+const MAX_CELL_UNITS = 32;
+
+/** A number as messages write it: 10,000. */
+export function figure(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** Stops at `limit`, so that megabytes of tiny words cost no more than a list just too long. */
+export function firstMatches(text: string, pattern: RegExp, limit: number): string[] {
+  const found: string[] = [];
+  for (const [match] of text.matchAll(pattern)) if (found.push(match) === limit) break;
+  return found;
+}
+
+export function tooManyEntries(): PuzzleError {
+  const message = `The list is too long: a puzzle may have at most ${figure(MAX_ENTRIES)} entries. Divide it into several puzzles.`;
+  return new PuzzleError("invalid-field", "words", message);
+}
+
+function tooLong(word: string, field: string): PuzzleError {
+  const message = `${quoted(word)} is too long: an entry may have at most ${MAX_ENTRY_CELLS} letters. Shorten it, or check how the list is split.`;
+  return new PuzzleError("invalid-field", field, message);
+}
+
+function refusePiledMarks(word: string, field: string): void {
+  let clusters = 0;
+  for (const cluster of splitGraphemes(word)) {
+    // Twice the limit leaves room for the spaces and hyphens that take no cell.
+    if (++clusters > 2 * MAX_ENTRY_CELLS) throw tooLong(word, field);
+    if (cluster.length > MAX_CELL_UNITS) {
+      const message = `${quoted(word)} piles more marks on one letter than a cell can hold (${MAX_CELL_UNITS} characters). Type it again.`;
+      throw new PuzzleError("invalid-field", field, message);
+    }
+  }
+}
+
+/** Tidy text as an entry's word. Doing this twice changes nothing more. */
+export function normalWord(typed: string, field: string): string {
+  const line = oneLine(typed);
+  if (line.length <= 2 * MAX_ENTRY_CELLS && /^[ -~]*$/.test(line)) return line;
+  refusePiledMarks(line, field);
+  const word = line.normalize("NFC");
+  if (word !== line) refusePiledMarks(word, field);
+  return word;
+}
+
+export function normalClue(typed: string, word: string): string {
+  const line = oneLine(typed);
+  // Composing accents shortens a text, but not to under a third.
+  const clue = longerThan(line, 3 * MAX_CLUE_CHARACTERS) ? line : line.normalize("NFC");
+  if (!longerThan(clue, MAX_CLUE_CHARACTERS)) return clue;
+  const message = `The clue for ${quoted(word)} is too long: a clue may have at most ${MAX_CLUE_CHARACTERS} characters.`;
+  throw new PuzzleError("invalid-field", "words", message);
+}
+
+export function checkedCells(word: string, spelling: Spelling, everyCharacter: boolean, field: string): string[] {
+  const cells = toCells(word, spelling, everyCharacter);
+  if (cells.length > MAX_ENTRY_CELLS) throw tooLong(word, field);
+  return cells;
+}
