@@ -1,6 +1,7 @@
 // `npm run build` runs every step in turn; `npm run build -- worker pages` runs only those.
 import { existsSync } from "node:fs";
 import { bundle } from "./bundle";
+import { writeTypes } from "./types";
 
 const present = (paths: string[]): string[] => paths.filter((path) => existsSync(path));
 
@@ -26,6 +27,7 @@ const STEPS: Record<string, () => Promise<unknown>> = {
       platform: "node",
       packages: "external",
     }),
+  types: async () => writeTypes("dist/types"),
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(STEPS);
