@@ -1,0 +1,82 @@
+/** The drawing model that SVG and PDF share. Lengths are in points, from the top left, with y running down. */
+
+export type Point = readonly [x: number, y: number];
+
+/** As in SVG: move to a point, draw a line to one, draw a Bézier curve through three, or close the figure. */
+export type Stroke = readonly [verb: "M" | "L" | "C" | "Z", ...points: Point[]];
+
+export interface Path {
+  kind: "path";
+  strokes: Stroke[];
+  /** Colours are "#rrggbb". */
+  fill?: string;
+  pen?: { colour: string; width: number };
+}
+
+export interface Text {
+  kind: "text";
+  text: string;
+  /** On the baseline, at the side that `align` names. */
+  at: Point;
+  align: "left" | "centre" | "right";
+  size: number;
+  bold?: boolean;
+  /** The paragraph that this line belongs to reads right to left. */
+  rtl?: boolean;
+  colour?: string;
+}
+
+export type Shape = Path | Text;
+
+export interface Drawing {
+  width: number;
+  height: number;
+  shapes: Shape[];
+}
+
+export const BLACK = "#000000";
+export const WHITE = "#ffffff";
+
+/** How far along its tangents a Bézier curve's handles lie, for a quarter of a circle of radius 1. */
+export const QUARTER_HANDLE = 0.5523;
+
+export function polyline([first, ...rest]: Point[]): Stroke[] {
+  return [["M", first], ...rest.map((point): Stroke => ["L", point])];
+}
+
+export function polygon(points: Point[]): Stroke[] {
+  return [...polyline(points), ["Z"]];
+}
+
+export function rectangle([x, y]: Point, width: number, height: number): Stroke[] {
+  return polygon([
+    [x, y],
+    [x + width, y],
+    [x + width, y + height],
+    [x, y + height],
+  ]);
+}
+
+export function outlined(strokes: Stroke[], width: number, colour = BLACK): Path {
+  return { kind: "path", strokes, pen: { colour, width } };
+}
+
+export function filled(strokes: Stroke[], colour = BLACK): Path {
+  return { kind: "path", strokes, fill: colour };
+}
+
+export function mapPoints(strokes: Stroke[], map: (point: Point) => Point): Stroke[] {
+  return strokes.map(([verb, ...points]) => [verb, ...points.map(map)]);
+}
+
+export function moved(shapes: Shape[], right: number, down: number): Shape[] {
+  const move = ([x, y]: Point): Point => [x + right, y + down];
+  return shapes.map((shape) =>
+    shape.kind === "text" ? { ...shape, at: move(shape.at) } : { ...shape, strokes: mapPoints(shape.strokes, move) },
+  );
+}
+
+/** A hundredth of a point is finer than any printer. */
+export function rounded(length: number): number {
+  return Math.round(length * 100) / 100;
+}

@@ -1,0 +1,28 @@
+import type { RenderOptions, Result } from "../puzzle/glossary";
+import { crosswordText } from "./crossword-text";
+import { ipuzFile } from "./ipuz";
+import { puzFile } from "./puz";
+import { wordsearchText } from "./wordsearch-text";
+
+function textFile(result: Result, { view = "puzzle", letters }: RenderOptions): string {
+  const text = result.kind === "wordsearch" ? wordsearchText(result, letters) : crosswordText(result, letters);
+  return view === "both" ? `${text.puzzle}\n${text.solution}` : text[view];
+}
+
+/** A result as a file: bytes for PDF and .puz, text for the rest. The sheet's code and font load on first use. */
+export async function render(result: Result, options: RenderOptions = {}): Promise<string | Uint8Array> {
+  switch (options.format ?? "json") {
+    case "json":
+      return JSON.stringify(result);
+    case "txt":
+      return textFile(result, options);
+    case "svg":
+      return (await import("./svg")).svgFile(result, options);
+    case "pdf":
+      return (await import("./pdf")).pdfFile(result, { ...options, view: options.view ?? "both" });
+    case "ipuz":
+      return ipuzFile(result, options.letters);
+    case "puz":
+      return puzFile(result);
+  }
+}

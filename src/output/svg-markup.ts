@@ -1,0 +1,58 @@
+/** A drawing as SVG. It uses no style sheet or `style` attribute, so it can sit inside a page with a strict CSP. */
+import { PuzzleError } from "../puzzle/puzzle-error";
+import { BLACK, type Drawing, type Path, rounded, type Text, WHITE } from "./drawing";
+import { escapeMarkup } from "./escape-markup";
+
+/** Lines are measured in Noto Sans. The next three are no wider. */
+const FONTS = "'Noto Sans', Arial, Helvetica, 'Liberation Sans', sans-serif";
+
+const NOT_IN_XML = /(?![\t\n\r\x7f-\x9f])[\p{Cc}\p{Cs}\ufffe\uffff]/u;
+
+function xmlText(text: string): string {
+  const point = text.match(NOT_IN_XML)?.[0].charCodeAt(0);
+  if (point === undefined) return escapeMarkup(text);
+  const name = `U+${point.toString(16).toUpperCase().padStart(4, "0")}`;
+  throw new PuzzleError("impossible", "format", `SVG cannot hold the character ${name}. Take it out of the puzzle.`);
+}
+
+function quoted(text: string): string {
+  return `"${xmlText(text).replaceAll('"', "&quot;")}"`;
+}
+
+function pathElement({ strokes, fill, pen }: Path): string {
+  const data = strokes.map(([verb, ...points]) => verb + points.flat().map(rounded).join(" ")).join("");
+  const stroke = pen ? ` stroke="${pen.colour}" stroke-width="${rounded(pen.width)}"` : "";
+  return `<path d="${data}" fill="${fill ?? "none"}"${stroke}/>`;
+}
+
+function textElement({ text, at: [x, y], align, size, bold, rtl = false, colour = BLACK }: Text): string {
+  // In SVG, "start" is the right-hand end of right-to-left text.
+  const anchor = align === "centre" ? "middle" : (align === "right") === rtl ? "start" : "end";
+  const attributes = [
+    `x="${rounded(x)}" y="${rounded(y)}" font-size="${rounded(size)}"`,
+    anchor !== "start" && `text-anchor="${anchor}"`,
+    bold && 'font-weight="bold"',
+    rtl && 'direction="rtl"',
+    colour !== BLACK && `fill="${colour}"`,
+  ];
+  return `<text ${attributes.filter(Boolean).join(" ")}>${xmlText(text)}</text>`;
+}
+
+/** `label` names the picture to a screen reader. */
+export function svgMarkup(
+  { width, height, shapes }: Drawing,
+  about: { label: string; lang: string; unit: "pt" | "px" },
+): string {
+  const [wide, high] = [rounded(width), rounded(height)];
+  const attributes = [
+    `xmlns="http://www.w3.org/2000/svg" width="${wide}${about.unit}" height="${high}${about.unit}" viewBox="0 0 ${wide} ${high}"`,
+    `role="img" aria-label=${quoted(about.label)} xml:lang=${quoted(about.lang)}`,
+    `font-family="${FONTS}" fill="${BLACK}" direction="ltr"`,
+  ];
+  return [
+    `<svg ${attributes.join(" ")}>`,
+    `<rect width="${wide}" height="${high}" fill="${WHITE}"/>`,
+    ...shapes.map((shape) => (shape.kind === "text" ? textElement(shape) : pathElement(shape))),
+    "</svg>\n",
+  ].join("\n");
+}
