@@ -1,0 +1,50 @@
+import { clueLists } from "../../output/clue-list";
+import { crosswordPath } from "../../puzzle/geometry";
+import type { Crossword, CrosswordEntry, Position } from "../../puzzle/glossary";
+
+/** The squares that one answer goes in. */
+export interface Slot {
+  entry: CrosswordEntry;
+  /** Such as "3 Across". */
+  name: string;
+  path: Position[];
+  /** The path as indexes into `Letters`. */
+  squares: number[];
+}
+
+/** What each square holds, row by row; "" for nothing. */
+export type Letters = string[];
+
+export function squareAt({ cols }: Crossword, { row, col }: Position): number {
+  return row * cols + col;
+}
+
+/** In the order of the clues: across, then down. */
+export function slotsOf(puzzle: Crossword): Slot[] {
+  return clueLists(puzzle).flatMap(({ heading, entries }) =>
+    entries.map((entry) => {
+      const path = crosswordPath(entry, entry.cells.length, puzzle.rtl);
+      return { entry, name: `${entry.number} ${heading}`, path, squares: path.map((at) => squareAt(puzzle, at)) };
+    }),
+  );
+}
+
+export function slotsBySquare(slots: Slot[]): Map<number, Slot[]> {
+  const through = new Map<number, Slot[]>();
+  for (const slot of slots) {
+    for (const square of slot.squares) through.set(square, [...(through.get(square) ?? []), slot]);
+  }
+  return through;
+}
+
+export function isFilled({ squares }: Slot, letters: Letters): boolean {
+  return squares.every((square) => letters[square] !== "");
+}
+
+/** Whether a word could go in a slot without changing a letter that is there. */
+export function fits(cells: string[], { squares }: Slot, letters: Letters): boolean {
+  return (
+    cells.length === squares.length &&
+    squares.every((square, index) => letters[square] === "" || letters[square] === cells[index])
+  );
+}
