@@ -1,0 +1,23 @@
+// The engines' own reading of what is typed, gathered so that it loads as one piece, at the first keystroke.
+import { oneLine, tidy } from "../../input/characters";
+import type { Item } from "../../input/entry";
+import { splitText } from "../../input/split";
+import type { Split } from "../../puzzle/glossary";
+import { PuzzleError } from "../../puzzle/puzzle-error";
+
+export { readProse } from "../../input/prose";
+
+/** Undefined for a list that is refused. Why is told when the puzzle is asked for, not at every keystroke. */
+export function readItems(text: string, split: string): Item[] | undefined {
+  try {
+    return splitText(tidy(text), split as Split | "auto")
+      .items.map(({ word, clue = "" }) => ({ word: oneLine(word), clue: oneLine(clue) }))
+      .filter(({ word, clue }) => word || clue);
+  } catch (error) {
+    if (!(error instanceof PuzzleError)) throw error;
+  }
+}
+
+export function guessAgrees(text: string, split: string): boolean {
+  return JSON.stringify(readItems(text, "auto")) === JSON.stringify(readItems(text, split));
+}
