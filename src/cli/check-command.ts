@@ -1,4 +1,4 @@
-import { splitGraphemes } from "unicode-segmenter/grapheme";
+import { countGraphemes } from "unicode-segmenter/grapheme";
 import { extraCopies } from "../puzzle/copies";
 import { isInside, wordsearchPath, wraps } from "../puzzle/geometry";
 import { DIRECTIONS, type Size, type WordsearchEntry, type WordsearchPlacement } from "../puzzle/glossary";
@@ -38,7 +38,7 @@ function entryOf(board: Board, claim: Claim): WordsearchEntry | undefined {
 
 function misplacement(board: Board, claim: Claim): string {
   const reason = isInside(board, claim)
-    ? `the grid reads "${cellsFrom(board, claim, [...splitGraphemes(claim.word)].length).join("")}"`
+    ? `the grid reads "${cellsFrom(board, claim, countGraphemes(claim.word)).join("")}"`
     : `that is outside the ${board.rows} x ${board.cols} grid`;
   return `"${claim.word}" is not at ${place(claim)}: ${reason}.`;
 }

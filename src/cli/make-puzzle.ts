@@ -68,7 +68,8 @@ function holdToStrict({ notes, unplaced }: Result): void {
 
 export async function makePuzzle(job: Job): Promise<void> {
   const { kind, input, fields, baseUrl } = job;
-  const read = input && { [input.field]: await readTextFile(input.path, input.field, fields.encoding as string) };
+  const encoding = typeof fields.encoding === "string" ? fields.encoding : undefined;
+  const read = input && { [input.field]: await readTextFile(input.path, input.field, encoding) };
   const request = parseRequest({ ...fields, ...read }, kind);
   const plan = planOutputs(job, request);
   const { paper, print, letters } = request;

@@ -1,6 +1,6 @@
 // Reads a word search's two text files after a person, an editor or another program has had them. Indentation,
 // spacing, letter case, a title, a code fence and the other text in the same file change nothing.
-import { splitGraphemes } from "unicode-segmenter/grapheme";
+import { countGraphemes } from "unicode-segmenter/grapheme";
 import { DIRECTIONS, type WordsearchPlacement } from "../puzzle/glossary";
 import { MAX_ENTRIES, MAX_ENTRY_CELLS, MAX_SIDE } from "../puzzle/limits";
 import { Refusal } from "./failure";
@@ -43,12 +43,13 @@ function linesOf({ name, text }: SavedText): Line[] {
 }
 
 const belongsToSolution = ({ text }: Line): boolean => SOLUTION_HEADING.test(text) || CLAIM.test(text);
-const isOneCell = (text: string): boolean => [...splitGraphemes(text)].length === 1;
+const isOneCell = (text: string): boolean => countGraphemes(text) === 1;
 
-/** Words and titles have longer pieces, so a line of single characters is part of the grid even with no number. */
+/** A row that has lost its number or a space still counts, so that it is reported and not passed over. */
 function belongsToGrid({ text }: Line): boolean {
-  const [label, ...cells] = text.split(" ");
-  return cells.length > 0 && cells.every(isOneCell) && (/^\d+$/.test(label) || isOneCell(label));
+  const pieces = text.split(" ");
+  if (/^\d+$/.test(pieces[0])) pieces.shift();
+  return !CLAIM.test(text) && pieces.filter(isOneCell).length > pieces.length / 2;
 }
 
 export function readGrid(saved: SavedText): string[][] {
@@ -83,7 +84,7 @@ function readClaim({ where, text }: Line): Claim {
   const direction = DIRECTIONS.find((known) => known === way.toUpperCase());
   if (!direction) throw new Refusal(`${where}: ${way.toUpperCase()} is not one of ${DIRECTIONS.join(", ")}.`);
   const word = phrase.replaceAll(" ", "");
-  if ([...splitGraphemes(word)].length > MAX_ENTRY_CELLS) {
+  if (countGraphemes(word) > MAX_ENTRY_CELLS) {
     throw new Refusal(`${where}: the word is over the limit of ${MAX_ENTRY_CELLS} cells.`);
   }
   return { row: Number(row), col: Number(col), direction, word };
@@ -93,8 +94,9 @@ function readClaim({ where, text }: Line): Claim {
 export function readClaims(saved: SavedText): Claim[] {
   const lines = linesOf(saved);
   const first = lines.findIndex((line) => belongsToSolution(line) || /^\(\d/.test(line.text));
-  const body = first < 0 ? [] : lines.slice(first).filter(({ text }) => !SOLUTION_HEADING.test(text));
-  if (body.length === 0) {
+  const isGridAfterwards = ({ text }: Line): boolean => /^\d+ /.test(text) && text.split(" ").slice(1).every(isOneCell);
+  const body = lines.slice(first).filter((line) => !SOLUTION_HEADING.test(line.text) && !isGridAfterwards(line));
+  if (first < 0 || body.length === 0) {
     throw new Refusal(`${saved.name} lists no words. A word search's solution has lines like "(1, 3) NE main".`);
   }
   if (body.length > MAX_ENTRIES) throw new Refusal(`${saved.name} is over the limit of ${MAX_ENTRIES} words.`);

@@ -1,0 +1,85 @@
+import { chmodSync, existsSync, lstatSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { writeAll } from "../../src/cli/write-all";
+import { workFolder } from "../support/cli";
+import { ANIMALS } from "../support/samples";
+
+const FILES = { "old.txt": "precious", "words.txt": ANIMALS };
+
+describe("no output lands on the input or on another output", () => {
+  test.each([
+    ["wordloom wordsearch words.txt --out ./words.txt", "overwrite the input"],
+    ["ln -s words.txt link; wordloom wordsearch words.txt --puzzle old.txt --solution link", "overwrite the input"],
+    ["ln -s words.txt link; wordloom wordsearch link --puzzle words.txt", "overwrite the input"],
+    ["ln words.txt link; wordloom wordsearch words.txt --puzzle link", "overwrite the input"],
+    ["wordloom wordsearch - --out words.txt < words.txt", "overwrite the input"],
+    ["wordloom wordsearch words.txt >> words.txt", "overwrite the input"],
+    ["wordloom wordsearch words.txt --puzzle new.txt --solution ./new.txt", "same file"],
+    ["ln old.txt link; wordloom wordsearch words.txt --puzzle old.txt --solution link", "same file"],
+    ["ln -s new.txt link; wordloom wordsearch words.txt --puzzle link --solution new.txt", "same file"],
+    ["ln -s . link; wordloom wordsearch words.txt --puzzle link/new.txt --out new.txt", "same file"],
+  ])("%s", async (script, cause) => {
+    const folder = workFolder(FILES);
+    expect(await folder.shell(script)).toMatchObject({ code: 2, stderr: expect.stringContaining(cause) });
+    expect(folder.names().filter((name) => name !== "link")).toEqual(Object.keys(FILES));
+    expect([folder.read("old.txt"), folder.read("words.txt")]).toEqual(Object.values(FILES));
+  });
+});
+
+describe("a failed run leaves every file as it was", () => {
+  test.for([
+    ["--out nowhere/a.txt", "Cannot write nowhere/a.txt: no such file or directory"],
+    ["--out old.txt/a.txt", "Cannot write old.txt/a.txt: "],
+    ["--format txt --out .", "it is a folder"],
+    ["--out a.puz", "crossword"],
+    ["--level easy --rows 3 --cols 3", "wordloom: "],
+    ["--format txt --out /dev/full", "Cannot write /dev/full: no space left"],
+    ["--out - > /dev/full", "Cannot write standard output: no space left"],
+  ])("%s", async ([flags, cause], { skip }) => {
+    if (flags.includes("/dev/full") && !existsSync("/dev/full")) skip();
+    const folder = workFolder(FILES);
+    const run = await folder.shell(`wordloom wordsearch words.txt --puzzle old.txt --solution new.txt ${flags}`);
+    expect(run).toMatchObject({ code: 1, stderr: expect.stringContaining(cause) });
+    expect(folder.names()).toEqual(Object.keys(FILES));
+    expect(folder.read("old.txt")).toBe("precious");
+  });
+
+  test("even when the last file cannot be moved in after the others were", async () => {
+    const folder = workFolder(FILES);
+    const file = (name, existingMode) => ({ type: "file", name, path: folder.path(name), existingMode, contents: "x" });
+    const outputs = [file("old.txt", 0o644), file("new.txt"), file("vanished.txt", 0o644)];
+    await expect(writeAll(outputs)).rejects.toThrow("Cannot write vanished.txt");
+    expect(folder.names()).toEqual(Object.keys(FILES));
+    expect(folder.read("old.txt")).toBe("precious");
+  });
+});
+
+test("a replaced file keeps its permissions, and a link stays a link", async () => {
+  const folder = workFolder(FILES);
+  chmodSync(folder.path("old.txt"), 0o600);
+  symlinkSync("old.txt", folder.path("link"));
+  symlinkSync("new.txt", folder.path("dangling"));
+  await folder.wordloom("wordsearch words.txt --solution link --puzzle dangling");
+  expect(folder.names()).toEqual(["dangling", "link", "new.txt", "old.txt", "words.txt"]);
+  expect(lstatSync(folder.path("link")).isSymbolicLink()).toBe(true);
+  expect(statSync(folder.path("old.txt")).mode & 0o777).toBe(0o600);
+  expect(readFileSync(folder.path("old.txt"), "utf8")).toMatch(/^PUZZLE SOLUTION:/);
+});
+
+test("pipes and /dev/stdout are written to, not replaced", async () => {
+  const folder = workFolder(FILES);
+  await folder.shell(`mkfifo pipe; cat pipe > piped.txt &
+    wordloom wordsearch <(cat words.txt) --puzzle pipe --solution /dev/stdout >> old.txt; wait`);
+  expect(folder.read("piped.txt")).toMatch(/^ +.*\n0 {3}/s);
+  expect(folder.read("old.txt")).toMatch(/^preciousPUZZLE SOLUTION:/);
+});
+
+test("a reader that stops early is no failure, and the files are still written", async () => {
+  const folder = workFolder(FILES);
+  const big = "wordsearch words.txt --seed 1 --level easy --rows 200 --cols 200 --format json";
+  const { code, stdout, stderr } = await folder.shell(`wordloom ${big} --out - --solution key.txt | head -c 1`);
+  expect({ code, stdout }).toEqual({ code: 0, stdout: "{" });
+  expect(stderr).not.toMatch(/EPIPE|wordloom:/);
+  expect(folder.read("key.txt")).toMatch(/^PUZZLE SOLUTION:/);
+  expect((await folder.shell("wordloom wordsearch words.txt 2>&1 | true")).code).toBe(0);
+});
