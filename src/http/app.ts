@@ -37,7 +37,7 @@ app.get("/api/openapi.json", async (c) => {
 });
 app.all("/api/openapi.json", allowOnly("GET, HEAD"));
 
-app.get("/p/:file{[\\w-]+\\.\\w+}", limitRate, (c) => {
+app.get("/p/:file{[^./]+\\.\\w+}", limitRate, (c) => {
   const [token, format] = c.req.param("file").split(".");
   return puzzleFile(c, token, format);
 });

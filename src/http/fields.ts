@@ -9,6 +9,9 @@ type Pair = [name: string, value: string];
 const FORM_TYPES = ["application/x-www-form-urlencoded", "multipart/form-data"];
 const FILE_FIELDS = ["words", "text"];
 
+/** A browser sends a file input that was left alone as an empty file. */
+const isGiven = (value: string | File): boolean => (typeof value === "string" ? value.trim() !== "" : value.size > 0);
+
 function encodingIn(pairs: [string, unknown][]): string | undefined {
   const label = pairs.find(([name, value]) => name === "encoding" && value !== "")?.[1];
   return typeof label === "string" ? label : undefined;
@@ -31,10 +34,12 @@ async function formPairs(request: HonoRequest, query: Pair[]): Promise<Pair[]> {
   const pairs: Pair[] = [];
   for (const [field, value] of parts) {
     if (typeof value === "string") pairs.push([field, value]);
-    // A browser sends a file input that was left alone as an empty file.
-    else if (value.size > 0) {
+    else if (isGiven(value)) {
       if (!FILE_FIELDS.includes(field)) {
         throw new PuzzleError("invalid-field", field, `Only words and text may be files, not "${field}".`);
+      }
+      if ([...query, ...parts].filter(([name, other]) => name === field && isGiven(other)).length > 1) {
+        throw new PuzzleError("invalid-field", field, `Give ${field} once: as one file, or as text.`);
       }
       pairs.push([field, await readListFile(new Uint8Array(await value.arrayBuffer()), { encoding, field })]);
     }
@@ -43,7 +48,7 @@ async function formPairs(request: HonoRequest, query: Pair[]): Promise<Pair[]> {
 }
 
 function withQuery(body: Fields, query: Fields): Fields {
-  const clash = Object.keys(query).find((name) => Object.hasOwn(body, name) && String(query[name]) !== "");
+  const clash = Object.keys(query).find((name) => Object.hasOwn(body, name));
   if (clash === undefined) return { ...query, ...body };
   throw new PuzzleError("invalid-field", clash, `"${clash}" is in both the query and the body. Give it once.`);
 }

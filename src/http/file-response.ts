@@ -8,9 +8,8 @@ const SHOWN_IN_BROWSER: Format[] = ["json", "txt", "svg"];
 /** RFC 6266: a plain name for old clients, and the real one, percent-encoded, for the rest. */
 function disposition(format: Format, name: string): string {
   const plain = name.replace(/[^\w.-]/gu, "_");
-  const encoded = Array.from(new TextEncoder().encode(name), (byte) => `%${byte.toString(16).padStart(2, "0")}`);
   const type = SHOWN_IN_BROWSER.includes(format) ? "inline" : "attachment";
-  return `${type}; filename="${plain}"${plain === name ? "" : `; filename*=UTF-8''${encoded.join("")}`}`;
+  return `${type}; filename="${plain}"${plain === name ? "" : `; filename*=UTF-8''${encodeURIComponent(name)}`}`;
 }
 
 export async function fileResponse(c: Context, result: Result, asked: RenderOptions, cache: string): Promise<Response> {
