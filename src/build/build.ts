@@ -1,15 +1,14 @@
-// `npm run build` runs every step in turn; `npm run build -- worker pages` runs only those.
-import { existsSync } from "node:fs";
+// `npm run build` runs every step in turn; `npm run build -- worker pages` runs only those. The last
+// build's chunks stay, for whatever is still running from it, unless `--fresh` clears them to pack or deploy.
+import { existsSync, rmSync } from "node:fs";
 import { bundle } from "./bundle";
+import { cutFont } from "./font";
 import { writeTypes } from "./types";
 
 const present = (paths: string[]): string[] => paths.filter((path) => existsSync(path));
 
 const STEPS: Record<string, () => Promise<unknown>> = {
-  font: async () => {
-    if (!existsSync("src/build/font.ts")) return;
-    for (const made of Object.values(await import(String("./font")))) if (typeof made === "function") await made();
-  },
+  font: cutFont,
   pages: () =>
     bundle("public/js", "chunks", {
       entryPoints: present(["src/page/form.ts", "src/page/solve.ts", "src/page/search-worker.ts"]),
@@ -30,8 +29,11 @@ const STEPS: Record<string, () => Promise<unknown>> = {
   types: async () => writeTypes("dist/types"),
 };
 
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(STEPS);
-for (const name of chosen) {
+const named = process.argv.slice(2).filter((arg) => arg !== "--fresh");
+if (process.argv.includes("--fresh")) {
+  for (const folder of ["dist", "public/js"]) rmSync(folder, { recursive: true, force: true });
+}
+for (const name of named.length > 0 ? named : Object.keys(STEPS)) {
   try {
     if (!Object.hasOwn(STEPS, name)) throw new Error(`the steps are ${Object.keys(STEPS).join(", ")}.`);
     await STEPS[name]();

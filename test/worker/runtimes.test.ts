@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import * as library from "../../dist/index.js";
+import { crossword, wordsearch } from "../../dist/index.js";
 import { workFolder } from "../support/cli";
 import { hasDeno, startDeno } from "../support/deno";
 import { ANIMALS, CLUES, STORY } from "../support/samples";
@@ -12,13 +12,15 @@ const REQUESTS = [
   ["a crossword from prose", { kind: "crossword", text: STORY, seed: "42" }],
 ];
 
+const fromLibrary = (request) => ({ wordsearch, crossword })[request.kind](request);
+
 function answersLikeTheLibrary(start) {
   const server = {};
   beforeAll(async () => Object.assign(server, await start()));
   afterAll(() => server.stop());
   test.each(REQUESTS)("gives the library's result for %s", async (_, request) => {
     const response = await fetch(`${server.url}/api/puzzle`, { method: "POST", body: new URLSearchParams(request) });
-    expect(await response.json()).toEqual(library[request.kind](request));
+    expect(await response.json()).toEqual(fromLibrary(request));
   });
   return server;
 }
@@ -28,7 +30,7 @@ describe("the command line", () => {
     const { kind, words, text, ...options } = request;
     const flags = Object.entries({ ...options, format: "json" }).map(([name, value]) => `--${name}=${value}`);
     const { stdout } = await workFolder().wordloom([kind, "-", ...flags, ...(text ? ["--text"] : [])], words ?? text);
-    expect(JSON.parse(stdout)).toEqual(library[kind](request));
+    expect(JSON.parse(stdout)).toEqual(fromLibrary(request));
   });
 });
 
@@ -40,7 +42,7 @@ describe.skipIf(!hasDeno)("deno serve, with nothing bound", () => {
   const server = answersLikeTheLibrary(startDeno);
 
   test("serves files and the API's description, and refuses what it lacks", async () => {
-    const link = library.crossword({ words: CLUES, seed: 1 }).links.puzzle;
+    const link = crossword({ words: CLUES, seed: 1 }).links.puzzle;
     const statusOf = async (path) => (await fetch(server.url + path)).status;
     expect(await (await fetch(`${server.url}${link}.pdf`)).text()).toMatch(/^%PDF-/);
     expect(await statusOf("/api/openapi.json")).toBe(200);
