@@ -1,0 +1,218 @@
+import { describe, expect, it } from "vitest";
+import { generate } from "../../src/generate/generate";
+import { parseRequest } from "../../src/input/request";
+import { hasChromium } from "../support/chromium";
+import { PHONE, useSolvePage } from "./solve-page";
+import { drawnCrossword, FILL_IN, SKY } from "./solve-puzzles";
+
+const SOLVED = "Solved. Well done!";
+
+/** An input method's drafts of one word, with no key events, as a phone's keyboard sends them. */
+async function compose(session, ...drafts: string[]) {
+  for (const text of drafts) {
+    await session.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+  }
+}
+
+describe.skipIf(!hasChromium)("solving a crossword", () => {
+  const open = useSolvePage();
+  const clue = (page) => page.textContent("#current-clue");
+
+  it("is done on a phone, with its own keyboard, and survives a reload", async () => {
+    const { page, session, cell, button, rows, status, tally } = await open(SKY, PHONE);
+    await cell(0, 0).tap();
+    expect(await clue(page)).toBe("1 Across It orbits a star (6)");
+    await compose(session, "p", "pl", "plo", "pl", "pla", "plan", "plane", "planet");
+    expect((await rows())[0]).toBe("PLANET");
+
+    // The word is still being composed: moving on must neither lose it nor write it again.
+    await cell(0, 0).tap();
+    await cell(0, 0).tap();
+    expect(await clue(page)).toBe("1 Down Demoted in 2006 (5)");
+    for (const letter of "Pluto") await page.keyboard.insertText(letter);
+    await page.reload();
+    expect(await rows()).toEqual(["PLANET", "L.....", "U.....", "T.....", "O....."]);
+    expect(await tally()).toBe("2 of 4 filled");
+
+    await page.getByRole("button", { name: "It has landed" }).tap();
+    await page.keyboard.insertText("agle");
+    await button("Next clue").tap();
+    await page.keyboard.insertText("zone");
+    expect(await status()).toBe(SOLVED);
+  });
+
+  it("is done by keyboard alone, and lets the keyboard out", async () => {
+    const { page, press, rows, status } = await open(SKY);
+    const focused = () => page.evaluate(() => document.activeElement.id);
+    await press("Tab Tab Tab");
+    await page.keyboard.type("pla net");
+    await press("Tab");
+    await page.keyboard.type("ozone");
+    await press("Home Space ArrowUp ArrowUp ArrowUp");
+    expect(await clue(page)).toContain("1 Down");
+    expect(await page.textContent("#spoken")).toBe("Letter 2 of 5, blank.");
+    await page.keyboard.type("lut");
+    await press("Escape");
+    expect(await focused()).toBe("hint");
+    await press("Shift+Tab Enter");
+    expect(await page.textContent("#spoken")).toContain("2 Down: It has landed (5). e, blank, blank, blank, e.");
+    await page.keyboard.type("agl");
+    expect(await rows()).toEqual(["PLANET", "L...A.", "U...G.", "T...L.", "OZONE."]);
+    expect(await status()).toBe(SOLVED);
+    await press("Tab");
+    expect(await focused()).toBe("hint");
+  });
+
+  it("takes every answer of a generated puzzle", async () => {
+    const words = "sun: Our star\nmoon: Seen at night\nice cream: A cold treat\nt-shirt: A top\ncomet: It has a tail";
+    const puzzle = generate({ ...parseRequest({ kind: "crossword", words }), seed: "solve" });
+    const { page, press, status } = await open(puzzle);
+    for (const entry of puzzle.entries) {
+      await page.locator(".clue", { hasText: entry.clue }).click();
+      await press("Home");
+      await page.keyboard.type(entry.word);
+    }
+    expect(await status()).toBe(SOLVED);
+  });
+
+  it("erases, overwrites and stops at the end of a word", async () => {
+    const { page, cell, press, rows } = await open(SKY);
+    const top = async () => (await rows())[0];
+    await cell(0, 0).click();
+    await page.keyboard.type("planexyz");
+    expect(await top()).toBe("PLANEZ");
+    await press("Backspace Backspace");
+    expect(await top()).toBe("PLAN..");
+    await press("ArrowLeft Backspace Backspace");
+    expect(await top()).toBe("PL....");
+    await press("Home x Backspace");
+    expect(await top()).toBe(".L....");
+    await press("ArrowRight Delete");
+    expect(await top()).toBe("......");
+  });
+
+  it("takes accents from a dead key, a combining mark and its own keys", async () => {
+    const puzzle = drawnCrossword("é t é\n. . p\n. . é\n. . e", { été: "Summer", épée: "Sword" }, { lang: "fr" });
+    const { page, session, cell, button, rows, status } = await open(puzzle, PHONE);
+    await cell(0, 0).tap();
+    await compose(session, "´");
+    for (const text of ["é", "t", "e", "\u0301"]) await page.keyboard.insertText(text);
+    expect((await rows())[0]).toBe("ÉTÉ");
+    await cell(1, 2).tap();
+    await page.keyboard.insertText("pee");
+    expect(await status()).toContain("something is not right");
+    await cell(2, 2).tap();
+    await button("É").tap();
+    expect(await status()).toBe(SOLVED);
+  });
+
+  it("folds typed accents where the puzzle folded its own", async () => {
+    const { page, cell, rows } = await open({ ...SKY, accents: "fold" });
+    await cell(0, 0).click();
+    await page.keyboard.insertText("PLÂNÉT");
+    expect((await rows())[0]).toBe("PLANET");
+  });
+
+  it("keeps a cluster in one square, and gives back what a draft covered", async () => {
+    const puzzle = drawnCrossword("कि ता ब\n. रा .", { किताब: "Book", तारा: "Star" }, { lang: "hi" });
+    const { page, session, cell, rows, status } = await open(puzzle);
+    await cell(0, 0).click();
+    for (const part of "किताब") await page.keyboard.insertText(part);
+    await cell(0, 0).click();
+    await compose(session, "k", "ki");
+    await page.keyboard.insertText("कि");
+    expect((await rows())[0]).toBe("किताब");
+    await cell(1, 1).click();
+    for (const part of "रा") await page.keyboard.insertText(part);
+    expect(await status()).toBe(SOLVED);
+  });
+
+  it("runs leftwards in a right-to-left grid", async () => {
+    const puzzle = drawnCrossword(
+      "ם ו ל ש\n. . ח .\n. . ם .",
+      { שלום: "ברכה", לחם: "מאפה" },
+      { lang: "he", rtl: true },
+    );
+    const { page, cell, centre, press, status } = await open(puzzle, PHONE);
+    expect(await cell(0, 3).getAttribute("data-number")).toBe("1");
+    expect((await centre(0, 3)).x).toBeGreaterThan((await centre(0, 0)).x);
+    await cell(0, 3).tap();
+    await page.keyboard.type("שלום");
+    await press("ArrowRight ArrowRight ArrowDown ArrowDown");
+    await page.keyboard.type("חם");
+    expect(await status()).toBe(SOLVED);
+  });
+
+  it("holds no answer until asked, then hints, checks, reveals and starts again", async () => {
+    const { page, cell, button, rows, status, expectAccessible } = await open(SKY, PHONE);
+    expect(await page.content()).not.toMatch(/planet|pluto|ozone|eagle/i);
+    expect(await page.textContent("#grid")).toBe("");
+
+    await cell(0, 0).tap();
+    await page.keyboard.type("plx");
+    expect(await page.locator(".wrong").count()).toBe(0);
+    await button("Check").tap();
+    expect(await status()).toBe("1 wrong letter, struck out in 1 Across.");
+    await button("Hint").tap();
+    expect((await rows())[0]).toBe("PLXN..");
+    await page.reload();
+    expect(await cell(0, 2).getAttribute("class")).toContain("wrong");
+    expect(await cell(0, 3).getAttribute("class")).toContain("revealed");
+    await expectAccessible();
+
+    await button("Reveal").tap();
+    await button("One word").tap();
+    expect(await rows()).toEqual(["PLANET", "......", "......", "......", "......"]);
+    expect(await page.locator(".wrong").count()).toBe(0);
+    await button("Reveal").tap();
+    await button("The whole puzzle").tap();
+    expect(await status()).toBe("This is the solution.");
+    await button("Start again").tap();
+    await button("Clear the grid").tap();
+    expect(await page.textContent("#grid")).toBe("");
+  });
+
+  it("fills a fill-in from its word bank, in any way that fits", async () => {
+    const { page, cell, button, rows, status, expectAccessible } = await open(FILL_IN, PHONE);
+    await button("cat").tap();
+    expect(await status()).toBe("That word has 3 letters, and 1 Across takes 5.");
+    await cell(1, 0).tap();
+    await button("cot").tap();
+    await button("Check").tap();
+    expect(await status()).toContain("Nothing is wrong");
+    await cell(1, 2).tap();
+    expect(await clue(page)).toBe("2 Down (3) cat · elk");
+    await button("Hint").tap();
+    expect(await rows()).toEqual(["C....", "O.A..", "T...."]);
+    await expectAccessible();
+    await button("cat").tap();
+    await cell(0, 1).tap();
+    await button("cycle").tap();
+    await cell(1, 4).tap();
+    await page.keyboard.type("ll");
+    expect(await status()).toContain("something is not right");
+    await button("Check").tap();
+    expect(await status()).toBe("1 wrong letter, struck out in 3 Down.");
+    await button("elk").tap();
+    expect(await status()).toBe(SOLVED);
+    await expectAccessible();
+  });
+
+  it("keeps the clue and the square in view on a short screen", async () => {
+    const long = "abcdefghijklmnopqrstuvwxyz";
+    const picture = [...long].map((letter) => `${letter} ${letter === "a" ? "t" : "."}`).join("\n");
+    const puzzle = drawnCrossword(picture, { at: "Near", [long]: "All of them" });
+    const { page, cell } = await open(puzzle, { ...PHONE, viewport: { width: 360, height: 300 } });
+    await page.getByRole("button", { name: "All of them" }).tap();
+    for (const [text, row] of [
+      ["a", 1],
+      [long.slice(1), 25],
+    ]) {
+      await page.keyboard.insertText(text);
+      const [bar, square] = [await page.locator("#clue-bar").boundingBox(), await cell(row, 0).boundingBox()];
+      expect(bar.y).toBeGreaterThanOrEqual(0);
+      expect(square.y).toBeGreaterThanOrEqual(bar.y + bar.height);
+      expect(square.y + square.height).toBeLessThanOrEqual(300);
+    }
+  });
+});

@@ -1,0 +1,73 @@
+import axe from "axe-core";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { encodeToken } from "../../src/output/token";
+import { startChromium } from "../support/chromium";
+import { startWorker } from "../support/worker";
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+function solvePage(page, session) {
+  const cell = (row: number, col: number) => page.locator(`.row:nth-child(${row + 1}) > :nth-child(${col + 1})`);
+  return {
+    page,
+    session,
+    cell,
+    status: () => page.textContent("#status"),
+    tally: () => page.textContent("#tally"),
+    button: (name: string) => page.getByRole("button", { name, exact: true }),
+    async centre(row: number, col: number) {
+      const { x, y, width, height } = await cell(row, col).boundingBox();
+      return { x: x + width / 2, y: y + height / 2, side: width };
+    },
+    /** Presses keys, given as one string with spaces between them. */
+    async press(keys: string) {
+      for (const key of keys.split(" ")) await page.keyboard.press(key);
+    },
+    /** A finger's stroke through points of the screen. */
+    async swipe(...points) {
+      const [from, ...rest] = points.map(({ x, y }) => [{ x, y }]);
+      await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: from });
+      for (const touchPoints of rest)
+        await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints });
+      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    },
+    /** The grid as it shows, a string a row, with "." for an empty cell. */
+    rows: () =>
+      page.$$eval(".row", (rows) => rows.map((row) => [...row.children].map((one) => one.textContent || ".").join(""))),
+    async expectAccessible() {
+      await page.evaluate(axe.source);
+      for (const colorScheme of ["light", "dark"]) {
+        await page.emulateMedia({ colorScheme });
+        const { violations } = await page.evaluate(
+          "axe.run({ preload: false, rules: { 'target-size': { enabled: true } } })",
+        );
+        expect(violations.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes[0].html}`)).toEqual([]);
+      }
+    },
+  };
+}
+
+/** Starts the Worker and Chromium for a suite. A console error or an outside request fails the test that made it. */
+export function useSolvePage() {
+  let worker: Awaited<ReturnType<typeof startWorker>>;
+  let browser: Awaited<ReturnType<typeof startChromium>>;
+  const opened = [];
+  beforeAll(async () => {
+    [worker, browser] = await Promise.all([startWorker(), startChromium()]);
+  });
+  afterEach(async () => {
+    for (const { context, errors, outsideRequests } of opened.splice(0)) {
+      await context.close();
+      expect({ errors, outsideRequests }).toEqual({ errors: [], outsideRequests: [] });
+    }
+  });
+  afterAll(() => Promise.all([browser?.stop(), worker?.stop()]));
+
+  /** Takes a puzzle, or a path on the site. */
+  return async (puzzle, options = {}) => {
+    const tab = await browser.open(options);
+    opened.push(tab);
+    await tab.page.goto(worker.url + (typeof puzzle === "string" ? puzzle : `/p/${encodeToken(puzzle)}`));
+    return { ...tab, ...solvePage(tab.page, await tab.context.newCDPSession(tab.page)) };
+  };
+}

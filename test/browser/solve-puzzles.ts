@@ -1,0 +1,73 @@
+// Puzzles drawn as text, so that the solve page's tests do not move when an engine does.
+import { wraps } from "../../src/puzzle/geometry";
+import { DIRECTIONS } from "../../src/puzzle/glossary";
+import { numberedRuns } from "../../src/puzzle/numbering";
+
+function drawn(picture: string, more) {
+  const grid = picture
+    .trim()
+    .split("\n")
+    .map((line) => line.trim().split(" "))
+    .map((line) => line.map((cell) => (cell === "." ? null : cell)));
+  const plain = { title: null, seed: "1", engine: 1, effort: "standard", lang: "en", accents: "keep", rtl: false };
+  return { ...plain, rows: grid.length, cols: grid[0].length, grid, ...more };
+}
+
+/** `placements` maps each word to [row, col, direction]. */
+export function drawnWordsearch(picture: string, placements, more = {}) {
+  const puzzle = drawn(picture, {
+    kind: "wordsearch",
+    level: "expert",
+    directions: [...DIRECTIONS],
+    wrap: true,
+    ...more,
+  });
+  const entries = Object.entries(placements).map(([word, [row, col, direction]]) => ({
+    word,
+    cells: [...word],
+    row,
+    col,
+    direction,
+    wraps: wraps(puzzle, { row, col, direction }, [...word].length),
+  }));
+  return { ...puzzle, entries };
+}
+
+/** `clues` maps each answer to its clue. With none, the puzzle is a fill-in. */
+export function drawnCrossword(picture: string, clues = {}, more = {}) {
+  const puzzle = drawn(picture, { kind: "crossword", ...more });
+  const entries = numberedRuns(puzzle.grid, puzzle.rtl).map((run) => {
+    const word = run.cells.join("");
+    return { ...run, word, length: String(run.cells.length), ...(clues[word] && { clue: clues[word] }) };
+  });
+  return { ...puzzle, entries };
+}
+
+/** "loom" and "ask" wrap, "tutu" goes twice round its line, and "net" has a second copy at (3, 2). */
+export const WEAVING = drawnWordsearch(
+  `o m q q l o
+   s i l k q q
+   q k q t e n
+   t q n e t q
+   q u q a q q`,
+  { loom: [0, 4, "E"], silk: [1, 0, "E"], ask: [4, 3, "SE"], tutu: [3, 0, "SE"], a: [4, 3, "E"], net: [2, 5, "W"] },
+  { title: "Weaving" },
+);
+
+/** 1 Across planet, 3 Across ozone; 1 Down pluto, 2 Down eagle. */
+export const SKY = drawnCrossword(
+  `p l a n e t
+   l . . . a .
+   u . . . g .
+   t . . . l .
+   o z o n e .`,
+  { planet: "It orbits a star", ozone: "A layer that shields us", pluto: "Demoted in 2006", eagle: "It has landed" },
+  { title: "The sky" },
+);
+
+/** A fill-in with two solutions: "cat" and "cot" may change places. */
+export const FILL_IN = drawnCrossword(
+  `c y c l e
+   a . o . l
+   t . t . k`,
+);

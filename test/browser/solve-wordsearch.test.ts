@@ -1,0 +1,170 @@
+import { describe, expect, it } from "vitest";
+import { generate } from "../../src/generate/generate";
+import { parseRequest } from "../../src/input/request";
+import { wordsearchPath } from "../../src/puzzle/geometry";
+import { hasChromium } from "../support/chromium";
+import { PHONE, useSolvePage } from "./solve-page";
+import { drawnWordsearch, WEAVING } from "./solve-puzzles";
+
+const SOLVED = "Solved. Well done!";
+
+describe.skipIf(!hasChromium)("solving a word search", () => {
+  const open = useSolvePage();
+  const foundWords = (page) => page.locator(".word.done bdi").allTextContents();
+
+  it("is done by finger on a phone, survives a reload, and is celebrated once", async () => {
+    const { page, cell, centre, swipe, status, tally } = await open(WEAVING, PHONE);
+    await swipe(await centre(1, 0), await centre(1, 2), await centre(1, 3));
+    await expect.poll(() => foundWords(page)).toEqual(["silk"]);
+
+    await cell(0, 4).tap();
+    await cell(0, 1).tap();
+    await cell(3, 0).tap();
+    await cell(4, 1).tap();
+    await cell(4, 3).tap();
+    await cell(4, 3).tap();
+    expect(await foundWords(page)).toEqual(["loom", "silk", "tutu", "a"]);
+
+    await page.reload();
+    expect(await tally()).toBe("4 of 6 found");
+    expect(await page.locator("path.found").count()).toBe(4);
+
+    await cell(2, 1).tap();
+    await cell(4, 3).tap();
+    await swipe(await centre(2, 5), await centre(2, 4), await centre(2, 3));
+    await expect.poll(status).toBe(SOLVED);
+    expect(await page.locator(".confetti").count()).toBe(1);
+    await page.locator(".confetti").waitFor({ state: "detached" });
+
+    await page.reload();
+    expect(await status()).toBe(SOLVED);
+    expect(await page.locator(".confetti").count()).toBe(0);
+  });
+
+  it("is done by keyboard alone, with no confetti for those who ask for less motion", async () => {
+    const { page, press, status } = await open(WEAVING, { reducedMotion: "reduce" });
+    await press("Tab ArrowLeft ArrowLeft Enter ArrowRight ArrowRight ArrowRight Enter");
+    expect(await foundWords(page)).toEqual(["loom"]);
+    await press("Enter Escape ArrowDown Home Enter ArrowRight ArrowRight ArrowRight Enter");
+    await press("ArrowDown Space End Space");
+    await press("ArrowDown Home Enter ArrowDown ArrowRight Enter");
+    await press("ArrowRight ArrowRight Enter Enter");
+    await press("Enter ArrowUp ArrowUp ArrowLeft ArrowLeft Enter");
+    expect(await status()).toBe(SOLVED);
+    expect(await page.locator(".confetti").count()).toBe(0);
+  });
+
+  it("takes every word of a generated puzzle by its two ends", async () => {
+    const words = "warp weft shuttle bobbin spindle thread fleece linen cotton velvet tweed denim satin";
+    const puzzle = generate({ ...parseRequest({ words }), seed: "solve" });
+    expect(puzzle.entries.some((entry) => entry.wraps)).toBe(true);
+    const { page, centre, status } = await open(puzzle, PHONE);
+    for (const entry of puzzle.entries) {
+      const path = wordsearchPath(puzzle, entry, entry.cells.length);
+      for (const { row, col } of [path[0], path.at(-1)]) {
+        const { x, y } = await centre(row, col);
+        await page.touchscreen.tap(x, y);
+      }
+    }
+    await expect.poll(status).toBe(SOLVED);
+  });
+
+  it("follows a mouse past the edge, in two strokes, and when it overshoots", async () => {
+    const { page, centre, status } = await open(WEAVING);
+    async function drag([row, col], down, right) {
+      const { x, y, side } = await centre(row, col);
+      await page.mouse.move(x, y);
+      await page.mouse.down();
+      await page.mouse.move(x + right * side, y + down * side, { steps: 3 });
+      await page.mouse.up();
+    }
+    await drag([4, 3], 2, 2);
+    expect(await foundWords(page)).toEqual(["ask"]);
+    await drag([0, 4], 0, 1);
+    await drag([0, 0], 0, 1);
+    expect(await foundWords(page)).toEqual(["loom", "ask"]);
+    await drag([2, 3], 0.2, 3);
+    expect(await foundWords(page)).toEqual(["loom", "ask", "net"]);
+    await drag([1, 0], 0, 2);
+    expect(await status()).toBe("That is not one of the words.");
+  });
+
+  it("counts a copy that is not the key's, and marks that copy", async () => {
+    const { page, cell, centre, status, tally } = await open(WEAVING);
+    await cell(3, 2).click();
+    await cell(3, 4).click();
+    await page.reload();
+    const { y, height } = await page.locator("path.found").boundingBox();
+    expect(y + height / 2).toBeCloseTo((await centre(3, 3)).y, 0);
+    expect(await page.locator(".word.done bdi").evaluate((word) => getComputedStyle(word).textDecorationLine)).toBe(
+      "line-through",
+    );
+    await cell(2, 5).click();
+    await cell(2, 3).click();
+    expect(await status()).toContain("already found");
+    expect(await tally()).toBe("1 of 6 found");
+  });
+
+  it("does not wrap where the puzzle does not, and tells a word from its reverse", async () => {
+    const placements = { stop: [0, 0, "E"], pots: [0, 3, "W"], sea: [1, 0, "E"] };
+    const puzzle = drawnWordsearch("s t o p\ns e a q\ne a q s", placements, { wrap: false, level: "hard" });
+    const { page, cell } = await open(puzzle);
+    expect(await page.locator(".wrap-example").isVisible()).toBe(false);
+    await cell(2, 3).click();
+    await cell(2, 1).click();
+    await cell(0, 3).click();
+    await cell(0, 0).click();
+    expect(await foundWords(page)).toEqual(["pots"]);
+  });
+
+  it("gives hints, checks, reveals and starts again, and shows nothing before", async () => {
+    const { page, button, status, tally, expectAccessible } = await open(WEAVING, PHONE);
+    expect(await page.locator("#sheet path").count()).toBe(0);
+    const markings = await page.$$eval(".cell:not([tabindex])", (cells) =>
+      cells.map((one) => one.cloneNode().outerHTML),
+    );
+    expect(new Set(markings).size).toBe(1);
+
+    await button("ask").tap();
+    await button("Hint").tap();
+    expect(await status()).toMatch(/ask.*starts at row 5, column 4\.$/);
+    await button("Hint").tap();
+    expect(await status()).toMatch(/runs down and right\.$/);
+    await button("Reveal").tap();
+    await expectAccessible();
+    await button("One word").tap();
+    expect(await foundWords(page)).toEqual(["ask"]);
+    await button("Check").tap();
+    expect(await status()).toBe("Every marked word is right. 5 words to go, 2 of them wrapped.");
+    await expectAccessible();
+
+    await button("Reveal").tap();
+    await button("The whole puzzle").tap();
+    expect(await status()).toBe("This is the solution.");
+    expect(await page.locator(".confetti").count()).toBe(0);
+    await button("Start again").tap();
+    await button("Keep going").tap();
+    expect(await tally()).toBe("6 of 6 found");
+    await button("Start again").tap();
+    await button("Clear the grid").tap();
+    await page.reload();
+    expect(await tally()).toBe("0 of 6 found");
+  });
+
+  it("lets a finger scroll and zoom a large grid, on a page that keeps its width", async () => {
+    const lines = Array.from({ length: 40 }, (_, row) => `${"q ".repeat(37)}${row === 39 ? "e n d" : "q q q"}`);
+    const puzzle = drawnWordsearch(lines.join("\n"), { end: [39, 37, "E"] });
+    const { page, cell, centre, swipe, button, status } = await open(puzzle, PHONE);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    const { side } = await centre(0, 0);
+    expect(side).toBeGreaterThanOrEqual(24);
+    await swipe(await centre(3, 8), await centre(3, 5), await centre(3, 2), await centre(3, 1));
+    await expect.poll(() => page.locator("#frame").evaluate((frame) => frame.scrollLeft)).toBeGreaterThan(0);
+    await page.reload();
+    await button("Zoom out").tap();
+    expect((await centre(0, 0)).side).toBeLessThan(side);
+    await cell(39, 37).tap();
+    await cell(39, 39).tap();
+    expect(await status()).toBe(SOLVED);
+  });
+});

@@ -1,0 +1,118 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { encodeToken } from "../../src/output/token";
+import { hasChromium } from "../support/chromium";
+import { PHONE, useSolvePage } from "./solve-page";
+import { drawnCrossword, drawnWordsearch, SKY, WEAVING } from "./solve-puzzles";
+
+describe.skipIf(!hasChromium)("the solve page", () => {
+  const open = useSolvePage();
+
+  it.each([WEAVING, SKY])("shows a $kind's title and rule, accessibly, on a wide screen", async (puzzle) => {
+    const { page, expectAccessible } = await open(`/p/${encodeToken(puzzle)}?utm_source=mail`);
+    expect(await page.textContent("h1:visible")).toBe(puzzle.title);
+    expect(await page.textContent("#rule")).toMatch(/all eight directions|across or down/);
+    await page.click("summary");
+    await expectAccessible();
+  });
+
+  it("says that a link is damaged, and shows no puzzle", async () => {
+    const token = encodeToken(SKY);
+    const altered = token.slice(0, 30) + (token[30] === "A" ? "B" : "A") + token.slice(31);
+    for (const damaged of [token.slice(0, -9), altered, "%3Cb%3E"]) {
+      const { page, errors, expectAccessible } = await open(`/p/${damaged}`, PHONE);
+      expect(await page.locator("main").innerText()).toContain("cut short");
+      expect(await page.locator(".cell").count()).toBe(0);
+      // Chromium logs the page's own status.
+      expect(errors.splice(0)).toEqual([expect.stringContaining("status of 400")]);
+      if (damaged === altered) await expectAccessible();
+    }
+  });
+
+  it("keeps markup in a title, word or clue as text, within a narrow screen", async () => {
+    const markup = `<img src=x onerror=alert(1)>"&'`;
+    const title = markup + "w".repeat(160);
+    const narrow = { viewport: { width: 320, height: 568 } };
+    const crossword = await open(drawnCrossword("a t\nn .", { at: markup, an: "w".repeat(500) }, { title }), narrow);
+    expect(await crossword.page.title()).toContain(markup);
+    expect(await crossword.page.textContent("#title")).toBe(title);
+    expect(await crossword.page.textContent("#current-clue")).toContain(markup);
+    expect(await crossword.page.textContent("#lists")).toContain(markup);
+
+    const search = await open(drawnWordsearch("< u >\nq q q", { "<u>": [0, 0, "E"] }, { title }), narrow);
+    await search.button("Hint").click();
+    expect(await search.status()).toContain("<u>");
+    for (const { page } of [crossword, search]) {
+      expect(await page.locator("img, u").count()).toBe(0);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    }
+  });
+
+  it("works in another site's frame, where storage is refused", async () => {
+    const { page } = await open(SKY);
+    const embedding = `<!doctype html><link rel="icon" href="data:,"><iframe src="${page.url()}" width="400" height="700"></iframe>`;
+    const site = createServer((_, response) => response.setHeader("Content-Type", "text/html").end(embedding));
+    await once(site.listen(0, "127.0.0.1"), "listening");
+    onTestFinished(() => site.close());
+    // What a browser that blocks third-party storage does.
+    await page.addInitScript(() => {
+      Object.defineProperty(window, "localStorage", {
+        get() {
+          throw new DOMException("Access is denied for this document.", "SecurityError");
+        },
+      });
+    });
+    await page.goto(`http://127.0.0.1:${site.address().port}/`);
+    const frame = page.frameLocator("iframe");
+    await frame.locator(".square").first().click();
+    await page.keyboard.type("planet");
+    expect(await frame.locator("#tally").textContent()).toBe("1 of 4 filled");
+    expect(await frame.getByText("not saving your progress").isVisible()).toBe(true);
+  });
+
+  it.each([WEAVING, SKY])("starts a $kind afresh when its saved progress makes no sense", async (puzzle) => {
+    const { page, button, tally } = await open(puzzle);
+    await button("Check").click();
+    const found = [
+      null,
+      7,
+      { entry: 99 },
+      { entry: 0, row: 1, col: 0, direction: "E" },
+      { entry: 0, row: 0.5, col: 4 },
+    ];
+    for (const saved of ["{", "7", JSON.stringify({ found, letters: [1, {}, null], wrong: "x" })]) {
+      await page.evaluate((text) => localStorage.setItem(localStorage.key(0), text), saved);
+      await page.reload();
+      expect(await tally()).toMatch(/^0 of/);
+    }
+  });
+
+  it("shares progress between two tabs of one puzzle", async () => {
+    const { page, context, cell } = await open(WEAVING);
+    const other = await context.newPage();
+    await other.goto(page.url());
+    await cell(1, 0).click();
+    await cell(1, 3).click();
+    await expect.poll(() => other.textContent("#tally")).toBe("1 of 6 found");
+  });
+
+  it.each([WEAVING, SKY])("prints a $kind alone, the same solved as untouched", async (puzzle) => {
+    const { page, button } = await open(puzzle);
+    async function printed() {
+      await page.emulateMedia({ media: "print" });
+      const sheet = {
+        text: await page.locator("main").innerText(),
+        picture: await page.screenshot({ fullPage: true }),
+      };
+      await page.emulateMedia({ media: "screen" });
+      return sheet;
+    }
+    const untouched = await printed();
+    expect(untouched.text).toContain(puzzle.entries[0].clue ?? puzzle.entries[0].word);
+    expect(untouched.text).not.toMatch(/Hint|How to play|0 of/);
+    await button("Reveal").click();
+    await button("The whole puzzle").click();
+    expect((await printed()).picture.equals(untouched.picture)).toBe(true);
+  });
+});
