@@ -35,7 +35,8 @@ export function crosswordFaults(puzzle: Crossword): string[] {
   if (grid.length !== rows || grid.some((line) => line.length !== cols)) return [`the grid is not ${rows} x ${cols}`];
   const faults = runFaults(puzzle);
   if (entries.length < 2) faults.push("there are fewer than two entries");
-  if (new Set(entries.map(({ cells }) => cells.join(" "))).size < entries.length) faults.push("an answer appears twice");
+  if (new Set(entries.map(({ cells }) => cells.join(" "))).size < entries.length)
+    faults.push("an answer appears twice");
   if (!isOnePiece(puzzle)) faults.push("the grid is not one piece");
   return faults;
 }

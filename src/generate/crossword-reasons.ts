@@ -1,0 +1,53 @@
+/** What a user is told when a word, or the whole crossword, could not be placed. */
+import type { CrosswordOptions } from "../crossword/engine";
+import { largestGroup } from "../crossword/group";
+import type { Letters } from "../crossword/layout";
+import { quoted } from "../input/characters";
+import type { Unplaced, Word } from "../puzzle/glossary";
+import { MAX_SIDE } from "../puzzle/limits";
+import { PuzzleError } from "../puzzle/puzzle-error";
+
+export function unplacedWord({ word, cells }: Word, code: Unplaced["code"], options: CrosswordOptions): Unplaced {
+  const { rows = MAX_SIDE, cols = MAX_SIDE } = options;
+  const roomier = rows < MAX_SIDE || cols < MAX_SIDE ? "Raise rows or cols, or leave them out." : "Divide the list.";
+  const reasons: Record<Unplaced["code"], string> = {
+    "too-short": "It has one letter, and an entry needs at least two.",
+    "too-long": `Its ${cells.length} letters do not fit in ${rows} x ${cols}. Raise rows or cols to ${cells.length}.`,
+    "no-shared-letter": "It shares no letter with any word in the grid. Add a word that has letters of both.",
+    "no-crossing":
+      "It shares letters with the grid, but could cross none without touching another word. Add more words.",
+    "no-room": `No room was found for it within ${rows} x ${cols}. ${roomier}`,
+  };
+  return { word, code, reason: reasons[code] };
+}
+
+/** Why no two words can cross. */
+export function noCrossword(words: Word[], letters: Letters[], options: CrosswordOptions): PuzzleError {
+  const field = options.source === "list" ? "words" : "text";
+  const { rows = MAX_SIDE, cols = MAX_SIDE } = options;
+  const group = largestGroup(letters, { rows: MAX_SIDE, cols: MAX_SIDE });
+  if (group.length > 0 || Math.min(rows, cols) < 2) {
+    const message = `No two of the words can cross within ${rows} x ${cols}. ${sizeThatWorks(letters)}`;
+    return new PuzzleError("impossible", rows <= cols ? "rows" : "cols", message);
+  }
+  const usable = words.filter(({ cells }) => cells.length > 1);
+  if (usable.length < 2) {
+    const found = usable.length === 0 ? "there is none" : `${quoted(usable[0].word)} is the only one`;
+    const message = `A crossword needs at least two words of two or more letters, and ${found}. Add more words.`;
+    return new PuzzleError("impossible", field, message);
+  }
+  return new PuzzleError(
+    "impossible",
+    field,
+    "No two words share a letter, so none can cross. Add words that have letters in common.",
+  );
+}
+
+/** The smallest square in which two words cross. */
+function sizeThatWorks(letters: Letters[]): string {
+  const lengths = [...new Set(letters.map(({ length }) => length))].sort((a, b) => a - b);
+  const side = lengths.find((length) => largestGroup(letters, { rows: length, cols: length }).length > 0);
+  return side
+    ? `Raise rows and cols to at least ${side}, or leave them out.`
+    : "Raise rows and cols, or leave them out.";
+}

@@ -1,0 +1,51 @@
+/** From a text's tokens to the words that a crossword may take. Frozen with engine 1. */
+import { isLetter } from "unicode-segmenter/general";
+import type { Word } from "../puzzle/glossary";
+import { MAX_ENTRY_CELLS } from "../puzzle/limits";
+import { type Spelling, toCells } from "./letters";
+import type { Prose } from "./prose";
+
+/** A token as it was understood. Tokens that are written alike share one. */
+export interface Reading extends Word {
+  /** The cells, joined: the same for every spelling of a word. */
+  key: string;
+  /** Letters, perhaps hyphenated: not a contraction, a number or an address, nor broken over two lines. */
+  isPlain: boolean;
+  isRude: boolean;
+}
+
+/** In UTF-16 units. No answer is longer, and normalising a pile of marks takes quadratic time. */
+const LONGEST_TOKEN = 4 * MAX_ENTRY_CELLS;
+const APOSTROPHE_OR_BREAK = /['\u02bc\n]/;
+const ENDING = /(?:s|ed|ing)$/;
+const PART_BREAK = /[-'./_@]/;
+
+/** What each token reads as. `forbidden` holds the keys of the rude and the blocked words. */
+export function readTokens({ tokens }: Prose, spelling: Spelling, forbidden: Set<string>): Reading[] {
+  const isForbidden = (key: string): boolean => forbidden.has(key) || forbidden.has(key.replace(ENDING, ""));
+  const read = (token: string): Reading => {
+    if (token.length > LONGEST_TOKEN) return { word: token, cells: [], key: "", isPlain: false, isRude: false };
+    const word = token.normalize("NFC");
+    const cells = toCells(word, spelling);
+    const key = cells.join("");
+    const parts = PART_BREAK.test(word) ? word.split(PART_BREAK).map((part) => toCells(part, spelling).join("")) : [];
+    const isPlain = !APOSTROPHE_OR_BREAK.test(word) && cells.every((cell) => isLetter(cell.codePointAt(0) ?? 0));
+    return { word, cells, key, isPlain, isRude: isForbidden(key) || parts.some(isForbidden) };
+  };
+  const known = new Map<string, Reading>();
+  return tokens.map((token) => {
+    const reading = known.get(token) ?? read(token);
+    known.set(token, reading);
+    return reading;
+  });
+}
+
+/** Each usable word once, sorted. Of its spellings, a lower-case one is preferred to one that began a sentence. */
+export function poolOf(readings: Reading[], minLength: number, maxLength: number): Word[] {
+  const pool = new Map<string, Word>();
+  for (const { word, cells, key, isPlain, isRude } of new Set(readings)) {
+    const fits = cells.length >= minLength && cells.length <= maxLength;
+    if (fits && isPlain && !isRude && (word === key || !pool.has(key))) pool.set(key, { word, cells });
+  }
+  return [...pool.keys()].sort().flatMap((key) => pool.get(key) ?? []);
+}
