@@ -41,9 +41,11 @@ export function longerThan(text: string, characters: number): boolean {
   return text.length > characters && (text.length > 2 * characters || [...text].length > characters);
 }
 
+const QUOTED_CHARACTERS = 70;
+
 /** The start of a user's text in quotes, safe to print in a message. */
 export function quoted(text: string): string {
-  const shown = [...text.slice(0, 82)].slice(0, 40).join("");
+  const shown = [...text.slice(0, 2 * QUOTED_CHARACTERS)].slice(0, QUOTED_CHARACTERS).join("");
   const printable = oneLine(tidy(shown)).replace(new RegExp(UNREADABLE, "gu"), "\ufffd");
   return `"${printable}${shown.length < text.length ? "…" : ""}"`;
 }

@@ -1,5 +1,44 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+/** From a file's bytes to its text. */
+import { legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding-lite.js";
+import { MAX_BODY_BYTES } from "../puzzle/limits";
+import { PuzzleError } from "../puzzle/puzzle-error";
+import { quoted } from "./characters";
 
-export async function readListFile(bytes: Uint8Array, options: { encoding?: string; field: string }): Promise<string> {
-  return legacyHookDecode(bytes, options.encoding ?? "utf-8");
+/** How files that are not text begin, so that a refusal can say what was given. */
+const NOT_TEXT: [start: RegExp, name: string][] = [
+  [/^%PDF-/, "a PDF"],
+  [/^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|BM.{4}\0{4}|II\*\0|MM\0\*|.{4}ftyp(?:hei|mif|avif))/s, "a picture"],
+  [/^\xd0\xcf.\xe0\xa1\xb1/, "an old Word or Excel file (.doc, .xls), or one with a password"],
+  [/^\{\\rtf/, "a rich text (RTF) document"],
+  [/^(?:\xef\xbb\xbf)?\s*<(?:!doctype |html [a-z]|\?xml |svg )/i, "a web page or an XML file"],
+];
+
+const LARGE_TABLES = ["big5", "euc-jp", "euc-kr", "gb18030", "gbk", "iso-2022-jp", "shift_jis"];
+
+async function decode(bytes: Uint8Array, label: string): Promise<string> {
+  const encoding = normalizeEncoding(label) ?? "replacement";
+  if (encoding === "replacement") {
+    const message = `encoding must be the name of an encoding, such as utf-8 or windows-1252, not ${quoted(label)}.`;
+    throw new PuzzleError("invalid-field", "encoding", message);
+  }
+  if (!LARGE_TABLES.includes(encoding)) return legacyHookDecode(bytes, encoding);
+  return (await import("@exodus/bytes/encoding.js")).legacyHookDecode(bytes, encoding);
+}
+
+/** An .xlsx workbook comes back as its CSV. `field` is the request field that the file is for. */
+export async function readListFile(
+  bytes: Uint8Array,
+  { encoding, field }: { encoding?: string; field: string },
+): Promise<string> {
+  if (bytes.length > MAX_BODY_BYTES) {
+    throw new PuzzleError("too-large", field, `The file is over the limit of ${MAX_BODY_BYTES / 2 ** 20} MB.`);
+  }
+  const start = String.fromCharCode(...bytes.subarray(0, 32));
+  if (start.startsWith("PK\x03\x04")) return (await import("./workbook")).workbookAsCsv(bytes, field);
+  const name = NOT_TEXT.find(([pattern]) => pattern.test(start))?.[1];
+  if (name) {
+    const message = `This file is ${name}, which cannot be read. Copy the words out of it and paste them, or save them as plain text, "CSV UTF-8" or .xlsx.`;
+    throw new PuzzleError("unreadable-file", field, message);
+  }
+  return decode(bytes, encoding?.trim() || "utf-8");
 }

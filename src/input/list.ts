@@ -6,7 +6,8 @@ import { quoted, refuseUnreadable, tidy } from "./characters";
 import { checkedCells, figure, type Item, normalClue, normalWord, tooManyEntries } from "./entry";
 import { type Language, languageOf } from "./language";
 import type { ParsedRequest } from "./request";
-import { type Reading, splitText } from "./split";
+import { splitText } from "./split";
+import type { Reading } from "./split/reading";
 
 export interface List {
   words: Word[];

@@ -1,20 +1,28 @@
-import type { Note, Split } from "../puzzle/glossary";
-import { MAX_ENTRIES } from "../puzzle/limits";
-import { firstMatches, type Item } from "./entry";
+/** From a list as typed to its items. Not frozen: a seed link holds the items, so guesses may get better. */
 
-export interface Reading {
-  items: Item[];
-  split: Split;
-  notes: Note[];
+import type { Split } from "../puzzle/glossary";
+import { MAX_ENTRIES } from "../puzzle/limits";
+import { firstMatches } from "./entry";
+import { readClues } from "./split/clues";
+import { guess, wordsAdvice } from "./split/guess";
+import { linesOf } from "./split/lines";
+import { commaItems, lineItems } from "./split/pieces";
+import type { Reading } from "./split/reading";
+
+/** Letters and spaces on one line: the commonest list, with nothing to guess. */
+const BARE_WORDS = /^[A-Za-z ]*\n?$/;
+
+function readWords(text: string): Reading {
+  const items = firstMatches(text, /[^ \t\n]+/g, MAX_ENTRIES + 1).map((word) => ({ word }));
+  return { items, split: "words", notes: [] };
 }
 
-const PIECE: Record<Split, RegExp> = { words: /[^ \t\n]+/g, lines: /[^\t\n]+/g, commas: /[^,;\n]+/g, clues: /.+/g };
-
-export function splitText(text: string, asked: Split | "auto"): Reading {
-  const split = asked !== "auto" ? asked : /^[\w ]+: /.test(text) ? "clues" : /\w, /.test(text) ? "commas" : "words";
-  const items = firstMatches(text, PIECE[split], MAX_ENTRIES + 1).map((piece) => {
-    const parts = split === "clues" ? /^(.*?)[:\t](.*)$/.exec(piece) : null;
-    return parts ? { word: parts[1], clue: parts[2] } : { word: piece };
-  });
-  return { items, split, notes: [] };
+/** `text` is tidy. A list with too many items comes back with more than the limit, but not with all of them. */
+export function splitText(text: string, split: Split | "auto"): Reading {
+  if (split === "words" || (split === "auto" && BARE_WORDS.test(text))) return readWords(text);
+  const lines = linesOf(text);
+  if (split === "clues") return readClues(lines);
+  if (split === "lines") return { items: lineItems(lines), split, notes: [] };
+  if (split === "commas") return { ...commaItems(lines), split };
+  return guess(text, lines) ?? { ...readWords(text), notes: wordsAdvice(text, lines) };
 }
