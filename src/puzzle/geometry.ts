@@ -16,6 +16,11 @@ export function isInside({ rows, cols }: Size, { row, col }: Position): boolean 
   return row >= 0 && row < rows && col >= 0 && col < cols;
 }
 
+export function longestLine({ rows, cols }: Size, direction: Direction): number {
+  const [down, right] = STEPS[direction];
+  return down && right ? Math.min(rows, cols) : down ? rows : cols;
+}
+
 function stepsToEdge(at: number, step: number, side: number): number {
   if (step === 0) return Number.POSITIVE_INFINITY;
   return step > 0 ? side - 1 - at : at;

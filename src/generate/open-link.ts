@@ -1,0 +1,32 @@
+import { fieldsFromQuery } from "../input/query";
+import { parseRequest, requestSchema } from "../input/request";
+import { resultOfPuzzle } from "../output/result";
+import { decodeToken } from "../output/token";
+import type { Result } from "../puzzle/glossary";
+import { PuzzleError } from "../puzzle/puzzle-error";
+import { generate } from "./generate";
+
+/** Lets a bare path be parsed. It is never visited. */
+const ANY_SITE = "https://wordloom.invalid";
+
+function badLink(cause: string): PuzzleError {
+  return new PuzzleError("bad-link", null, `${cause} Copy the whole link, which has /p/ or /?kind= in it.`);
+}
+
+function openSeedLink(query: URLSearchParams): Result {
+  // Mail and chat apps add parameters of their own.
+  const isKnown = (name: string): boolean =>
+    name === "word" || name === "clue" || Object.hasOwn(requestSchema.shape, name);
+  if (!query.get("seed")) throw badLink("This link holds no puzzle and no seed: it may have been cut short.");
+  const { seed = "", ...request } = parseRequest(fieldsFromQuery([...query].filter(([name]) => isKnown(name))));
+  return generate({ ...request, seed });
+}
+
+/** The result behind a seed link or a puzzle link, given as a path or a whole URL. A refusal throws `PuzzleError`. */
+export function openLink(pathOrUrl: string | URL): Result {
+  const link = String(pathOrUrl);
+  if (!URL.canParse(link, ANY_SITE)) throw badLink("This is not a link.");
+  const { pathname, searchParams } = new URL(link, ANY_SITE);
+  const token = /\/p\/([^/.]*)(\.[a-z]*)?\/?$/.exec(pathname)?.[1];
+  return token === undefined ? openSeedLink(searchParams) : resultOfPuzzle(decodeToken(token));
+}

@@ -1,0 +1,60 @@
+import { type Fairness, fairnessOf } from "../puzzle/check-wordsearch";
+import type { Note, Wordsearch, WordsearchPlacement } from "../puzzle/glossary";
+import { leastWordCells, leastWrapped, type Quota, quotasOf, spreadOf } from "../puzzle/quotas";
+
+/** A note names this many cases and counts the rest. */
+const CASES_NAMED = 12;
+
+function listed(cases: string[]): string {
+  const rest = cases.length - CASES_NAMED;
+  return `${cases.slice(0, CASES_NAMED).join(", ")}${rest > 0 ? ` and ${rest} more` : ""}`;
+}
+
+const where = ({ row, col, direction }: WordsearchPlacement): string => `(${row}, ${col}) ${direction}`;
+
+function fairnessNotes({ contained, copied, blocked }: Fairness): Note[] {
+  const notes: Note[] = [];
+  if (contained.size > 0) {
+    const cases = [...contained].map(([entry, host]) => `"${entry.word}" in "${host.word}"`);
+    notes.push({ code: "contained", message: `Some words can also be read inside others: ${listed(cases)}.` });
+  }
+  if (copied.size > 0) {
+    const cases = [...copied].map(([entry, copy]) => `"${entry.word}" at ${where(copy)}`);
+    const message = `No grid was found that holds each word just once. There is a second copy of ${listed(cases)}. A larger grid or fewer short words would help.`;
+    notes.push({ code: "extra-copy", message });
+  }
+  if (blocked.size > 0) {
+    // The note gives the place only, so as not to print the word that the user wants to avoid.
+    const cases = [...blocked.values()].map(where);
+    const message = `No grid was found without a rude or blocked word. One can be read at ${listed(cases)}. A larger grid or fewer blocked words would help.`;
+    notes.push({ code: "blocked-word", message });
+  }
+  return notes;
+}
+
+/** Why counting rules a quota out, if it does. */
+function impossibility({ rule }: Quota, puzzle: Wordsearch, isSizeFixed: boolean): string | undefined {
+  const { entries, directions, rows, cols } = puzzle;
+  const canWrap = entries.filter(({ cells }) => cells.length > 1).length;
+  const letters = entries.reduce((sum, { cells }) => sum + cells.length, 0);
+  const wrapsWanted = rule === "wrapped" ? leastWrapped(entries.length) : directions.length;
+  if (rule.startsWith("wrapped") && canWrap < wrapsWanted) return "a word of one letter cannot wrap";
+  if (rule === "content-ratio" && isSizeFixed && letters < leastWordCells(rows * cols)) {
+    return `the words have too few letters for ${rows} x ${cols} cells`;
+  }
+}
+
+function quotaNotes(puzzle: Wordsearch, isSizeFixed: boolean): Note[] {
+  const missed = (puzzle.level === "expert" ? quotasOf(puzzle) : [spreadOf(puzzle)]).filter(({ met }) => !met);
+  return missed.map((quota) => {
+    const reason = impossibility(quota, puzzle, isSizeFixed);
+    return reason
+      ? { code: "quota-impossible", message: `This puzzle cannot have ${quota.summary}: ${reason}.` }
+      : { code: "quota-not-found", message: `No grid was found with ${quota.summary}.` };
+  });
+}
+
+/** Whatever the checker finds that the puzzle does not meet. The search's own opinion plays no part. */
+export function wordsearchNotes(puzzle: Wordsearch, blocked: string[][], isSizeFixed: boolean): Note[] {
+  return [...fairnessNotes(fairnessOf(puzzle, blocked)), ...quotaNotes(puzzle, isSizeFixed)];
+}

@@ -1,0 +1,123 @@
+import { MIN_SCREENED_CELLS } from "../puzzle/copies";
+import type { Random } from "../puzzle/glossary";
+import { type Board, claimant, EMPTY, NONE } from "./board";
+import { cellOf, WAYS, wayOf } from "./lines";
+import type { Screen } from "./screen";
+import { SlotChooser } from "./slot-chooser";
+import { Tally } from "./tally";
+import { type Demands, type Layout, lettersIn, type Meter, type Task } from "./task";
+import * as tuning from "./tuning";
+
+/** What all attempts of one search share. */
+export interface Search {
+  task: Task;
+  screen: Screen;
+  random: Random;
+  meter: Meter;
+}
+
+/** One run of evict-and-place, from an empty board. */
+export class Attempt {
+  /** The fewest letters that were ever waiting: 0 if every word found a place, though perhaps not a fair one. */
+  shortfall: number;
+  private readonly letters: number;
+  private readonly waiting: number[];
+  private readonly tally: Tally;
+  private readonly chooser: SlotChooser;
+  /** With room to spare, words go anywhere instead of huddling together. */
+  private readonly scatters: boolean;
+
+  constructor(
+    private readonly search: Search,
+    private readonly demands: Demands,
+    private readonly board: Board,
+  ) {
+    const { task, random, meter } = search;
+    board.clear();
+    this.letters = this.shortfall = lettersIn(task.words);
+    this.waiting = random.shuffled(task.words.map((_, word) => word));
+    this.tally = new Tally(task, demands);
+    this.chooser = new SlotChooser(task, demands, board, this.tally, random, meter);
+    this.scatters = task.fill !== undefined || board.lines.area * 100 > this.letters * tuning.SCATTER_AREA_PERCENT;
+  }
+
+  /** A fair layout of every word, or nothing after so many moves or once the meter reads `stop`. */
+  run(moves: number, stop: number): Layout | undefined {
+    const { board } = this;
+    for (let move = 0; move < moves && this.search.meter.spent < stop; move++) {
+      this.placeHeaviest();
+      this.shortfall = Math.min(this.shortfall, this.letters - board.placedLetters);
+      if (this.waiting.length === 0) this.evictUnfair();
+      if (this.waiting.length === 0)
+        return { size: board.lines.size, slots: [...board.slots], wordCells: board.wordCells };
+    }
+  }
+
+  private placeHeaviest(): void {
+    const { board, chooser, waiting } = this;
+    const { weights } = chooser;
+    let heaviest = 0;
+    for (let index = 1; index < waiting.length; index++) {
+      if (weights[waiting[index]] > weights[waiting[heaviest]]) heaviest = index;
+    }
+    const word = waiting[heaviest];
+    this.tally.review(waiting.length - 1);
+    let slot = this.scatters ? chooser.anyFree(word) : NONE;
+    if (slot === NONE) slot = chooser.cheapest(word);
+    if (slot === NONE) {
+      this.loosenQuotas(word);
+      return;
+    }
+    waiting.splice(heaviest, 1);
+    this.clearWay(word, slot);
+    board.place(word, slot);
+    this.tally.count(wayOf(slot), board.wraps(word, slot), 1);
+  }
+
+  /** The quotas leave this word no slot. Another word has to make way, and to take over what is owed. */
+  private loosenQuotas(word: number): void {
+    const other = this.search.random.below(this.board.words.length);
+    if (this.board.slots[other] !== NONE) this.evict(other, tuning.BAN_CHOICES);
+    this.chooser.weights[word] = Math.max(...this.waiting.map((rival) => this.chooser.weights[rival])) + 1;
+  }
+
+  private clearWay(word: number, start: number): void {
+    const { board } = this;
+    const codes = board.words[word];
+    for (let index = 0, slot = start; index < codes.length; index++, slot = board.lines.ahead[slot]) {
+      const cell = cellOf(slot);
+      while (board.grid[cell] !== EMPTY && board.grid[cell] !== codes[index]) {
+        this.evict(claimant(board.firstClaim[cell]), tuning.BAN_CHOICES);
+      }
+    }
+  }
+
+  /** An unfair run is a conflict like any other: a word that helps to spell it has to go elsewhere. */
+  private evictUnfair(): void {
+    const { board } = this;
+    const { screen, random } = this.search;
+    const { screening } = this.demands;
+    if (screening === "none") return;
+    const culprits = new Set<number>();
+    for (let start = 0; start < board.lines.area * WAYS; start++) {
+      const length = screen.unfairFrom(board, board.grid, start, screening, MIN_SCREENED_CELLS);
+      if (length === 0) continue;
+      const helpers: number[] = [];
+      for (let index = 0, slot = start; index < length; index++, slot = board.lines.ahead[slot]) {
+        helpers.push(claimant(board.firstClaim[cellOf(slot)]));
+      }
+      if (!helpers.some((word) => culprits.has(word))) culprits.add(helpers[random.below(length)]);
+    }
+    for (const word of culprits) this.evict(word, tuning.UNFAIR_BAN_CHOICES + culprits.size);
+  }
+
+  private evict(word: number, banChoices: number): void {
+    const { board, chooser } = this;
+    const slot = board.slots[word];
+    chooser.ban(word, slot, banChoices + this.search.random.below(tuning.BAN_JITTER));
+    chooser.weights[word] += tuning.EVICTION_WEIGHT;
+    this.tally.count(wayOf(slot), board.wraps(word, slot), -1);
+    board.lift(word);
+    this.waiting.push(word);
+  }
+}

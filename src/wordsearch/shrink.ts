@@ -1,0 +1,54 @@
+import type { Progress, Size } from "../puzzle/glossary";
+import { Attempt, type Search } from "./attempt";
+import { Board } from "./board";
+import { areaOf, Sizes } from "./sizes";
+import type { Demands, Layout } from "./task";
+import * as tuning from "./tuning";
+
+/** Spends `work` on attempts at smaller grids, each from an empty board, and returns the smallest layout. */
+export function shrink(search: Search, demands: Demands, first: Layout, work: number, report?: Progress): Layout {
+  const { task, random, meter } = search;
+  const sizes = new Sizes(task, demands);
+  const boards = new Map<Size, Board>();
+  const start = meter.spent;
+  const smallerThan = ({ size, wordCells }: Layout): Size[] => {
+    const least = Math.min(wordCells, areaOf(size)) * tuning.LEAST_AREA_PERCENT;
+    return sizes.between(Math.floor(least / 100) - tuning.LEAST_AREA_SLACK, areaOf(size) - 1).reverse();
+  };
+
+  function boardOf(size: Size): Board {
+    const kept = boards.get(size);
+    if (kept) return kept;
+    if (boards.size * areaOf(size) > tuning.KEPT_BOARD_CELLS) boards.clear();
+    const board = new Board(task, size);
+    boards.set(size, board);
+    meter.spent += areaOf(size) * tuning.BOARD_WORK;
+    return board;
+  }
+
+  let best = first;
+  let smaller = smallerThan(best);
+  // While the filler is plentiful there is no need to creep down size by size.
+  let leap = Math.max(0, areaOf(best.size) - Math.ceil((best.wordCells * tuning.LEAP_PERCENT) / 100));
+  let failures = 0;
+  while (smaller.length > 0 && meter.spent < start + work) {
+    const aim = areaOf(best.size) - Math.max(leap, Math.floor((areaOf(best.size) * tuning.LEAST_STEP_PERMILLE) / 1000));
+    let index = Math.max(
+      0,
+      smaller.findLastIndex((size) => areaOf(size) >= aim),
+    );
+    while (failures > 0 && index + 1 < smaller.length && random.below(100) < tuning.HOP_PERCENT) index++;
+    const moves = task.words.length * tuning.movesPerWord(failures) + tuning.SPARE_MOVES;
+    const layout = new Attempt(search, demands, boardOf(smaller[index])).run(moves, start + work);
+    if (layout) {
+      best = layout;
+      smaller = smallerThan(best);
+      leap = Math.max(0, areaOf(best.size) - Math.ceil((best.wordCells * tuning.LEAP_PERCENT) / 100));
+      failures = 0;
+      boards.clear();
+    } else if (leap > 0) leap >>= 1;
+    else failures++;
+    report?.(Math.min(1, (meter.spent - start) / work));
+  }
+  return best;
+}

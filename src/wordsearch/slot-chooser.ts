@@ -1,0 +1,138 @@
+import { MIN_SCREENED_CELLS } from "../puzzle/copies";
+import type { Random } from "../puzzle/glossary";
+import { leastWordCells } from "../puzzle/quotas";
+import { type Board, claimant, EMPTY, NONE } from "./board";
+import { cellOf, WAYS, wayOf } from "./lines";
+import type { Tally } from "./tally";
+import { type Demands, lettersIn, type Meter, type Task } from "./task";
+import * as tuning from "./tuning";
+import { Group } from "./windows";
+
+const { CELL_COST, SHARED_CELL_COST, UNWANTED_WAY_COST } = tuning;
+const TOO_DEAR = 0x3fffffff;
+const BAN_TABLE_SIZE = 1024;
+
+/** Prices the slots that a word could take, and picks the cheapest. */
+export class SlotChooser {
+  /** What it costs to evict each word, besides the cells that it shares. */
+  readonly weights: Int32Array;
+  private readonly bannedUntil = new Int32Array(BAN_TABLE_SIZE);
+  private readonly chargedAt: Int32Array;
+  /** How many letters may share a cell before too few cells are in words for the content ratio. */
+  private readonly sharingLimit: number;
+  private readonly keepsWordsApart: boolean;
+  private choices = 0;
+  private pricings = 0;
+  private bestCost = TOO_DEAR;
+  private bestSlot = NONE;
+  private ties = 0;
+
+  constructor(
+    task: Task,
+    demands: Demands,
+    private readonly board: Board,
+    private readonly tally: Tally,
+    private readonly random: Random,
+    private readonly meter: Meter,
+  ) {
+    this.weights = Int32Array.from(task.words, (word) => tuning.startingWeight(word.length));
+    this.chargedAt = new Int32Array(task.words.length);
+    this.sharingLimit = lettersIn(task.words) - (demands.contentRatio ? leastWordCells(board.lines.area) : 0);
+    this.keepsWordsApart = !task.expert && demands.screening === "all";
+  }
+
+  /** Keeps a word out of a slot for the next `choices` choices. */
+  ban(word: number, slot: number, choices: number): void {
+    this.bannedUntil[this.banIndex(word, slot)] = this.choices + choices;
+  }
+
+  /** The cheapest slot, with ties broken at random, or NONE. */
+  cheapest(word: number): number {
+    const { windows, words } = this.board;
+    const unshared = words[word].length * CELL_COST;
+    this.begin();
+    this.meter.spent += windows.sieve(words[word], this.tally.straight, this.tally.wrapping);
+    // A group is passed over when none of its slots could beat the best so far.
+    this.priceGroup(word, Group.twoMatches);
+    if (this.bestCost >= unshared - CELL_COST) this.priceGroup(word, Group.oneMatch);
+    if (this.bestCost >= unshared) this.priceGroup(word, Group.noMatch);
+    if (this.bestCost > unshared + tuning.EVICTING_MARGIN) this.priceGroup(word, Group.oneMatchEvicting);
+    if (this.bestSlot === NONE) this.priceGroup(word, Group.oneClash);
+    if (this.bestSlot === NONE) this.priceGroup(word, Group.any);
+    return this.bestSlot;
+  }
+
+  /** A random slot that evicts nothing, or NONE if a few tries find none. */
+  anyFree(word: number): number {
+    const { board, tally, random } = this;
+    this.begin();
+    for (let tries = 0; tries < tuning.SCATTER_TRIES && this.bestSlot === NONE; ) {
+      // Staying with one way for a while gives the diagonals, where less fits, their share of words.
+      const way = random.below(WAYS);
+      const last = tries + ((tally.straight | tally.wrapping) & (1 << way) ? tuning.SCATTER_TRIES_PER_WAY : 0);
+      for (tries++; tries < last && this.bestSlot === NONE; tries++) {
+        const slot = random.below(board.lines.area) * WAYS + way;
+        const isOpen = (board.wraps(word, slot) ? tally.wrapping : tally.straight) & (1 << way);
+        if (isOpen && board.span(word, slot) === board.words[word].length) this.price(word, slot, false);
+        this.meter.spent += tuning.PRICING_WORK;
+      }
+    }
+    return this.bestSlot;
+  }
+
+  private begin(): void {
+    this.choices++;
+    this.bestCost = TOO_DEAR;
+    this.bestSlot = NONE;
+    this.meter.spent += tuning.CHOICE_WORK;
+  }
+
+  private priceGroup(word: number, group: Group): void {
+    const { windows } = this.board;
+    const count = windows.collect(group);
+    for (let index = 0; index < count; index++) this.price(word, windows.found[index], true);
+    this.meter.spent += count * tuning.PRICING_WORK;
+  }
+
+  private price(word: number, start: number, mayEvict: boolean): void {
+    const { board, chargedAt, weights, bestCost } = this;
+    const { grid, firstClaim, nextClaim, shared } = board;
+    const { ahead } = board.lines;
+    const codes = board.words[word];
+    const span = board.span(word, start);
+    const pricing = ++this.pricings;
+    let cost = this.tally.wanted & (1 << wayOf(start)) ? 0 : UNWANTED_WAY_COST;
+    let ownCells = 0;
+    for (let index = 0, slot = start; index < span; index++, slot = ahead[slot]) {
+      const code = grid[cellOf(slot)];
+      if (code === codes[index]) continue;
+      if (code !== EMPTY && !mayEvict) return;
+      ownCells++;
+      cost += CELL_COST;
+      for (let claim = firstClaim[cellOf(slot)]; claim !== NONE; claim = nextClaim[claim]) {
+        const evicted = claimant(claim);
+        if (chargedAt[evicted] !== pricing) cost += weights[evicted] + shared[evicted] * SHARED_CELL_COST;
+        chargedAt[evicted] = pricing;
+      }
+      if (cost > bestCost) return;
+    }
+    if (cost > bestCost || !this.isAllowed(word, start, ownCells)) return;
+    this.ties = cost < bestCost ? 1 : this.ties + 1;
+    this.bestCost = cost;
+    if (this.ties === 1 || this.random.below(this.ties) === 0) this.bestSlot = start;
+  }
+
+  private isAllowed(word: number, slot: number, ownCells: number): boolean {
+    const { board } = this;
+    const { length } = board.words[word];
+    if (this.bannedUntil[this.banIndex(word, slot)] > this.choices) return false;
+    if (board.placedLetters - board.wordCells + length - ownCells > this.sharingLimit) return false;
+    const mustBeApart = this.keepsWordsApart && ownCells === 0 && length >= MIN_SCREENED_CELLS;
+    return !(mustBeApart && board.isWithinWord(slot, length, word));
+  }
+
+  /** Two bans may share a place in the table, which now and then bars a harmless slot for a few choices. */
+  private banIndex(word: number, slot: number): number {
+    return (slot + word * 389) & (BAN_TABLE_SIZE - 1);
+  }
+}
