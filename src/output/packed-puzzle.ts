@@ -23,6 +23,12 @@ const MAX_SIDE = 200;
 const MAX_HIDDEN_WORDS = 1_000;
 const MAX_WORD_CELLS = 64;
 const MAX_HIDDEN_CELLS = 10_000;
+/** Lengths of text are in UTF-16 units. */
+const MAX_CELL_LENGTH = 64;
+const MAX_TITLE_LENGTH = 400;
+const MAX_TEXT_LENGTH = 16_384;
+/** Without what XML cannot hold, or a terminal would obey. */
+const PRINTABLE = /^[^\p{Cc}\p{Cs}\ufffe\uffff]*$/u;
 const UNUSED = " ";
 const CROSSWORD_DIRECTIONS = ["across", "down"];
 
@@ -88,8 +94,8 @@ function need(condition: unknown): asserts condition {
   if (!condition) throw new Error("not a puzzle");
 }
 
-function text(value: unknown, pattern = /^/): string {
-  need(typeof value === "string" && pattern.test(value));
+function text(value: unknown, pattern = PRINTABLE, maxLength = MAX_TEXT_LENGTH): string {
+  need(typeof value === "string" && value.length <= maxLength && pattern.test(value));
   return value;
 }
 
@@ -117,10 +123,13 @@ function sparseText(column: unknown, index: number, count: number): string | und
 
 function unpackGrid(packed: Packed): Size & Pick<Crossword, "grid"> {
   const cells = typeof packed.grid === "string" ? [...packed.grid] : list(packed.grid);
+  need(!cells.includes(""));
   const cols = whole(packed.cols, 1, MAX_SIDE);
   const rows = whole(cells.length / cols, 1, MAX_SIDE);
   const grid = Array.from({ length: rows }, (_, row) =>
-    cells.slice(row * cols, (row + 1) * cols).map((cell) => (cell === UNUSED ? null : text(cell, /./))),
+    cells
+      .slice(row * cols, (row + 1) * cols)
+      .map((cell) => (cell === UNUSED ? null : text(cell, PRINTABLE, MAX_CELL_LENGTH))),
   );
   return { rows, cols, grid };
 }
@@ -145,7 +154,8 @@ function unpackWord(packed: Packed, index: number, cells: string[]): Word {
 
 function unpackWordsearch(packed: Packed): Omit<Wordsearch, keyof Settings> {
   const { grid: anyCells, ...size } = unpackGrid(packed);
-  const grid = anyCells.map((line) => line.map((cell) => text(cell)));
+  const grid = anyCells.map((line) => line.filter((cell) => cell !== null));
+  need(grid.every((line) => line.length === size.cols));
   const directions = [...text(packed.directions, /^[0-7]+$/)].map((way) => DIRECTIONS[Number(way)]);
   const wrap = oneOf(packed.wrap, [true, false]);
   const starts = unpackStarts(packed, size);
@@ -188,8 +198,8 @@ type Settings = Pick<Puzzle, "title" | "seed" | "engine" | "effort" | "lang" | "
 export function unpackPuzzle(json: unknown): Puzzle {
   const packed = { ...DEFAULTS, ...(json as Packed) };
   const settings: Settings = {
-    title: packed.title === null ? null : text(packed.title),
-    seed: text(packed.seed),
+    title: packed.title === null ? null : text(packed.title, PRINTABLE, MAX_TITLE_LENGTH),
+    seed: text(packed.seed, /^\P{Cs}*$/u),
     engine: whole(packed.engine, 1, Number.MAX_SAFE_INTEGER),
     effort: oneOf(packed.effort, EFFORTS),
     lang: text(packed.lang, /^[a-z\d-]+$/i),

@@ -87,7 +87,6 @@ export function puzFile(puzzle: Puzzle): Uint8Array {
   const solution = solutionOf(puzzle);
   const { title, clues, notes } = stringsOf(puzzle);
   const prose = title + clues.join("") + notes;
-  if (/[\0\p{Cs}]/u.test(prose)) refuse("A .puz file cannot hold a zero byte or half of a surrogate pair.");
   const beyond = [...prose].find((character) => BEYOND_LATIN_1.test(character));
   // Version 2.0 makes the whole file UTF-8, in which an accented cell would take two bytes.
   const accented = solution.match(/[¡-ÿ]/)?.[0];

@@ -1,22 +1,12 @@
 /** A drawing as SVG. It uses no style sheet or `style` attribute, so it can sit inside a page with a strict CSP. */
-import { PuzzleError } from "../puzzle/puzzle-error";
 import { BLACK, type Drawing, type Path, rounded, type Text, WHITE } from "./drawing";
 import { escapeMarkup } from "./escape-markup";
 
 /** Lines are measured in Noto Sans. The next three are no wider. */
 const FONTS = "'Noto Sans', Arial, Helvetica, 'Liberation Sans', sans-serif";
 
-const NOT_IN_XML = /(?![\t\n\r\x7f-\x9f])[\p{Cc}\p{Cs}\ufffe\uffff]/u;
-
-function xmlText(text: string): string {
-  const point = text.match(NOT_IN_XML)?.[0].charCodeAt(0);
-  if (point === undefined) return escapeMarkup(text);
-  const name = `U+${point.toString(16).toUpperCase().padStart(4, "0")}`;
-  throw new PuzzleError("impossible", "format", `SVG cannot hold the character ${name}. Take it out of the puzzle.`);
-}
-
 function quoted(text: string): string {
-  return `"${xmlText(text).replaceAll('"', "&quot;")}"`;
+  return `"${escapeMarkup(text).replaceAll('"', "&quot;")}"`;
 }
 
 function pathElement({ strokes, fill, pen }: Path): string {
@@ -35,7 +25,7 @@ function textElement({ text, at: [x, y], align, size, bold, rtl = false, colour 
     rtl && 'direction="rtl"',
     colour !== BLACK && `fill="${colour}"`,
   ];
-  return `<text ${attributes.filter(Boolean).join(" ")}>${xmlText(text)}</text>`;
+  return `<text ${attributes.filter(Boolean).join(" ")}>${escapeMarkup(text)}</text>`;
 }
 
 /** `label` names the picture to a screen reader. */

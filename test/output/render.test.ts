@@ -1,0 +1,57 @@
+import { describe, expect, test } from "vitest";
+import { crossword, render, wordsearch } from "../../src/index";
+import { fileName } from "../../src/output/download";
+import { ruleSentence } from "../../src/output/rule-sentence";
+import { CLUED, GARDEN } from "./samples";
+
+const search = wordsearch({ words: GARDEN, seed: "42" });
+const cross = crossword({ words: CLUED, seed: "42" });
+
+describe.each([search, cross])("a $kind", (result) => {
+  test("is JSON by default", async () => {
+    expect(JSON.parse(await render(result))).toEqual(result);
+  });
+
+  test("as txt is its two texts, by view", async () => {
+    const { puzzle, solution } = result.text;
+    expect(await render(result, { format: "txt" })).toBe(puzzle);
+    expect(await render(result, { format: "txt", view: "solution" })).toBe(solution);
+    expect(await render(result, { format: "txt", view: "both" })).toBe(`${puzzle}\n${solution}`);
+  });
+
+  test("as txt can be in capitals", async () => {
+    const text = await render(result, { format: "txt", view: "solution", letters: "upper" });
+    for (const { cells } of result.entries) expect(text).toContain(cells.join("").toUpperCase());
+  });
+});
+
+test.each([
+  [null, { format: "pdf" }, "wordsearch-42.pdf"],
+  ["Year 3's garden", { format: "svg", view: "solution" }, "year-3s-garden-solution.svg"],
+  ["Garden", { format: "ipuz", view: "solution" }, "garden.ipuz"],
+  ["Животные किताब", { format: "txt" }, "животные-किताब.txt"],
+  ["<script>alert(1)</script>", { format: "txt" }, "script-alert-1-script.txt"],
+  ['../=1+1"; x', { format: "txt" }, "1-1-x.txt"],
+  ["\"&' 🐱", {}, "wordsearch-42.json"],
+  ["x".repeat(200), { format: "txt" }, `${"x".repeat(50)}.txt`],
+])("the title %s names a download", (title, options, name) => {
+  expect(fileName({ ...search, title }, options)).toBe(name);
+});
+
+test.each([
+  [["E", "S"], "Words run right and down."],
+  [["W", "S"], "Words run left and down."],
+  [["N"], "Words run up."],
+  [["E", "S", "SE"], "Words run right, down and diagonally down to the right."],
+  [["E", "NE", "S", "SE"], "Words run right, down and diagonally (down to the right or up to the right)."],
+  [["NE", "NW", "SW", "SE"], "Words run diagonally."],
+  [search.directions, "Words run in all eight directions."],
+])("the rule for %s", (directions, sentence) => {
+  expect(ruleSentence({ ...search, directions, wrap: false })).toBe(sentence);
+});
+
+test("the rule tells of wrapping, clues and word banks", () => {
+  expect(ruleSentence(search)).toContain("other end of the same line");
+  expect(ruleSentence(cross)).toContain("clue");
+  expect(ruleSentence(crossword({ words: "שלום לחם", seed: "1" }))).toMatch(/^Fit every word.*right to left/);
+});

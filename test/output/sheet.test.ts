@@ -1,0 +1,159 @@
+import { encode } from "uqr";
+import { describe, expect, test } from "vitest";
+import { crossword, render, wordsearch } from "../../src/index";
+import { gridDrawing } from "../../src/output/grid-drawing";
+import { sheetPages } from "../../src/output/sheet";
+import { svgPages } from "../../src/output/svg";
+import { wordMarks } from "../../src/output/word-marks";
+import { CLUED, GARDEN, madeUpText, madeUpWords } from "./samples";
+
+const search = wordsearch({ words: GARDEN, seed: "1" });
+const cross = crossword({ words: CLUED, seed: "1" });
+
+const textsOf = (drawings) => drawings.flatMap(({ shapes }) => shapes.filter((shape) => shape.kind === "text"));
+const linesOf = (result, options = {}) => textsOf(sheetPages(result, options)).map(({ text }) => text);
+const gridOf = (result, answers, letters = "upper") =>
+  gridDrawing(result, { answers, letters, leastSize: 0, inks: ["#000000"] }, 100);
+
+describe("the worksheet gives nothing away", () => {
+  test.each(["svg", "pdf"])("a word search's %s does not depend on where its words lie", async (format) => {
+    const entries = search.entries.map((entry) => ({ ...entry, row: 0, col: 0, direction: "E", wraps: false }));
+    const options = { format, view: "puzzle" };
+    expect(await render({ ...search, entries }, options)).toEqual(await render(search, options));
+  });
+
+  test.each(["svg", "pdf", "txt"])("a crossword's %s does not depend on its answers", async (format) => {
+    const grid = cross.grid.map((line) => line.map((cell) => cell && "x"));
+    const entries = cross.entries.map((entry) => ({ ...entry, word: "x", cells: entry.cells.map(() => "x") }));
+    const options = { format, view: "puzzle" };
+    expect(await render({ ...cross, grid, entries }, options)).toEqual(await render(cross, options));
+  });
+});
+
+describe("pages", () => {
+  test("the key starts a page of its own, on either paper", () => {
+    for (const result of [search, cross]) {
+      const pages = svgPages(result, { view: "both" });
+      expect(pages.map((page) => page.includes("Answer key"))).toEqual([false, true]);
+      expect(pages[0]).toContain('width="595.28pt" height="841.89pt"');
+      expect(svgPages(result, { paper: "letter" })).toEqual([expect.stringContaining('width="612pt" height="792pt"')]);
+    }
+  });
+
+  test("64 words share a page with their grid", () => {
+    expect(sheetPages(wordsearch({ words: madeUpWords(64), seed: "1" }), { view: "both" })).toHaveLength(2);
+  });
+
+  test.each(["normal", "large"])("a long list flows on and loses nothing, in %s print", (print) => {
+    const words = madeUpWords(200).map((word, index) => ({
+      word,
+      clue: `<${index}> ${madeUpText(20 + 2 * index, word)}`,
+    }));
+    const result = crossword({ words, seed: "1", effort: "draft" });
+    const written = linesOf(result, { print })
+      .filter((line) => !line.startsWith("Page "))
+      .join(" ");
+    for (const { number, clue, length } of result.entries) expect(written).toContain(`${number} ${clue} (${length})`);
+  });
+});
+
+describe("large print", () => {
+  const small = crossword({ words: CLUED.slice(2), seed: "1" });
+
+  test.each([search, small])("sets all of a $kind at 18 pt or more", (result) => {
+    const texts = textsOf(sheetPages(result, { print: "large", view: "both", baseUrl: "https://example.org" }));
+    expect(Math.min(...texts.map(({ size }) => size))).toBeGreaterThan(17.99);
+    expect(texts.map(({ text }) => text).join(" ")).not.toContain("cannot fit");
+  });
+
+  test("says so when the grid cannot fit", () => {
+    const result = wordsearch({ words: GARDEN, rows: 40, cols: 40, seed: "1" });
+    expect(linesOf(result, { print: "large" })).toContainEqual(expect.stringContaining("cannot fit at 18 pt"));
+    expect(linesOf(result).join(" ")).not.toContain("cannot fit");
+  });
+});
+
+describe("the QR code", () => {
+  const codeOf = (result, baseUrl) => sheetPages(result, { baseUrl })[0].shapes.find((shape) => shape.fill);
+
+  test("draws the modules of the puzzle link", () => {
+    const { data, size } = encode(`https://example.org${search.links.puzzle}`, {
+      border: 0,
+      boostEcc: true,
+      maskPattern: 0,
+    });
+    const corners = codeOf(search, "https://example.org/").strokes.flatMap(([, point]) => (point ? [point] : []));
+    const [left, top] = corners[0];
+    const module = corners[3][1] - top;
+    const drawn = data.map(() => Array(size).fill(false));
+    const index = (length) => Math.round(length / module);
+    for (let at = 0; at < corners.length; at += 4) {
+      drawn[index(corners[at][1] - top)].fill(true, index(corners[at][0] - left), index(corners[at + 1][0] - left));
+    }
+    expect(drawn).toEqual(data);
+    expect((module * 25.4) / 72).toBeGreaterThan(0.4);
+  });
+
+  test("is left out with no address, and when it could not be scanned", () => {
+    expect(codeOf(search, undefined)).toBeUndefined();
+    expect(codeOf(wordsearch({ words: madeUpWords(200), seed: "1" }), "https://example.org")).toBeUndefined();
+  });
+});
+
+describe("the key", () => {
+  test("a wrapped word is in open pieces, with an arrow where it leaves and one where it comes back", () => {
+    const entry = { word: "cat", cells: [..."cat"], row: 1, col: 2, direction: "E", wraps: true };
+    const [{ outline, arrows }] = wordMarks({ rows: 3, cols: 4, entries: [entry] });
+    const xs = (strokes) => strokes.flatMap(([, ...points]) => points.map(([x]) => x));
+    expect([Math.min(...xs(outline)), Math.max(...xs(outline))]).toEqual([0, 4]);
+    expect(xs(outline).filter((x) => x > 1 && x < 2)).toEqual([]);
+    const tips = arrows.flatMap(([, point]) => (point?.[1] === 1.5 ? [point[0]] : []));
+    expect(tips).toEqual([expect.closeTo(4.62), expect.closeTo(-0.1)]);
+  });
+
+  test.each([GARDEN, "שלום לחם ספר ילדה", "قمر مطر شمس كتاب"])(
+    "marks and lists each first letter where it is drawn: %s",
+    (words) => {
+      const result = wordsearch({ words, seed: "1" });
+      const texts = textsOf([gridOf(result, true, "lower")]);
+      const lines = linesOf(result, { view: "solution" });
+      const indexes = (align) => texts.filter((text) => /^\d+$/.test(text.text) && text.align === align);
+      for (const { row, col, cells, word } of result.entries) {
+        const [x, y] = [indexes("centre")[col].at[0], indexes("right")[row].at[1]];
+        const letter = texts.find(({ at }) => Math.abs(at[0] - x) < 20 && Math.abs(at[1] - y) < 20);
+        expect(letter).toMatchObject({ text: cells[0], colour: "#ffffff" });
+        expect(lines[lines.indexOf(word) + 1]).toBe(`(${row}, ${col})`);
+      }
+    },
+  );
+});
+
+describe("letters", () => {
+  test("a right-to-left crossword is numbered from the top right, in the right-hand corners", () => {
+    const result = crossword({ words: "שלום לחם מלך שמש", seed: "1" });
+    const texts = textsOf([gridOf(result, false)]);
+    for (const { row, col, number } of result.entries) {
+      const { at, align } = texts.find(({ text }) => text === String(number));
+      expect([align, Math.round(at[0] / 100) - 1, Math.floor(at[1] / 100)]).toEqual(["right", col, row]);
+    }
+    expect(result.entries.find(({ number }) => number === 1).col).toBe(result.grid[0].findLastIndex(Boolean));
+  });
+
+  test.each(["किताब शिक्षा", "น้ำแข็ง", "🐱🐶🐭 👩‍👩‍👧🇫🇷", "ねこ いぬ"])(
+    "clusters stay whole, on a square lattice: %s",
+    (words) => {
+      const result = wordsearch({ words, seed: "1" });
+      const drawn = textsOf([gridOf(result, false)]).map(({ text, at }) => [text, Math.floor(at[1] / 100), at[0]]);
+      expect(drawn).toEqual(result.grid.flatMap((line, row) => line.map((cell, col) => [cell, row, 55 + 100 * col])));
+    },
+  );
+
+  test.each([
+    ["snö año Größe", undefined, ["Ö", "Ñ", "ẞ"]],
+    ["kir kır", "tr", ["İ", "I"]],
+  ])("%s is drawn in capitals, one to a cell", (words, lang, capitals) => {
+    const result = wordsearch({ words, lang, seed: "1" });
+    expect(linesOf(result)).toEqual(expect.arrayContaining(capitals));
+    expect(linesOf(result, { letters: "lower" }).filter((line) => capitals.includes(line))).toEqual([]);
+  });
+});

@@ -1,0 +1,139 @@
+import { parse } from "@xwordly/xword-parser";
+import { describe, expect, test } from "vitest";
+import { crossword, render, wordsearch } from "../../src/index";
+import { CLUED, GARDEN, madeUpWords } from "./samples";
+
+const clued = crossword({ words: CLUED, title: "Café quiz", seed: "1" });
+const fillIn = crossword({ words: GARDEN, seed: "1" });
+const withClue = (clue, words = ["cat", "cow"]) =>
+  crossword({ words: words.map((word) => ({ word, clue })), seed: "1" });
+const refusal = (message) => ({ name: "PuzzleError", field: "format", message: expect.stringMatching(message) });
+
+/** Reads a .puz file and works its checksums out again, apart from the writer. */
+function readPuz(bytes) {
+  const file = Buffer.from(bytes);
+  const sum = (region, start) =>
+    region.reduce((so, byte) => ((so % 2 ? 0x8000 : 0) + Math.floor(so / 2) + byte) % 0x10000, start);
+  const area = file[0x2c] * file[0x2d];
+  const [solution, state] = [0, area].map((offset) => file.subarray(0x34 + offset, 0x34 + offset + area));
+  const strings = [];
+  for (let at = 0x34 + 2 * area; at < file.length; at += strings.at(-1).length) {
+    strings.push(file.subarray(at, file.indexOf(0, at) + 1));
+  }
+  expect(strings).toHaveLength(file.readUInt16LE(0x2e) + 4);
+  const isClue = (index) => index >= 3 && index < strings.length - 1;
+  const sumStrings = (start) =>
+    strings.reduce(
+      (so, text, index) => sum(isClue(index) || text.length === 1 ? text.subarray(0, -1) : text, so),
+      start,
+    );
+  const header = sum(file.subarray(0x2c, 0x34), 0);
+  const parts = [header, sum(solution, 0), sum(state, 0), sumStrings(0)];
+  const unmasked = [...file.subarray(0x10, 0x18)].map((byte, index) => byte ^ "ICHEATED".charCodeAt(index));
+  expect(file.readUInt16LE(0x0e)).toBe(header);
+  expect(file.readUInt16LE(0)).toBe(sumStrings(sum(state, sum(solution, header))));
+  expect(unmasked).toEqual([...parts.map((part) => part % 256), ...parts.map((part) => Math.floor(part / 256))]);
+  const version = file.toString("latin1", 0x18, 0x1b);
+  const texts = strings.map((text) => text.subarray(0, -1).toString(version === "2.0" ? "utf8" : "latin1"));
+  return {
+    version,
+    solution: solution.toString("latin1"),
+    title: texts[0],
+    clues: texts.slice(3, -1),
+    notes: texts.at(-1),
+  };
+}
+
+describe.each(["puz", "ipuz"])("an independent reader of %s", (format) => {
+  const many = madeUpWords(300).map((word, index) => ({ word, clue: `Clue ${index}` }));
+
+  test.each([
+    ["8 clues", clued],
+    ["300 clues", crossword({ words: many, seed: "1", effort: "draft" })],
+  ])("finds the same grid, numbers and clues, with %s", async (_, result) => {
+    const read = parse(Buffer.from(await render(result, { format })), {
+      filename: `puzzle.${format}`,
+      maxGridSize: { width: 200, height: 200 },
+    });
+    expect(read.title || null).toBe(result.title);
+    expect(
+      read.grid.cells.map((line) => line.map((cell) => (cell.isBlack ? null : cell.solution.toLowerCase()))),
+    ).toEqual(result.grid);
+    for (const { row, col, number, direction, clue, length } of result.entries) {
+      expect(read.grid.cells[row][col].number).toBe(number);
+      const { text } = read.clues[direction].find((each) => each.number === number);
+      expect(text).toBe(format === "puz" ? `${clue} (${length})` : clue);
+    }
+    expect(read.clues.across.length + read.clues.down.length).toBe(result.entries.length);
+  });
+});
+
+describe(".puz", () => {
+  test("its checksums hold with a title, and with a word bank in its notes", async () => {
+    expect(readPuz(await render(clued, { format: "puz" }))).toMatchObject({
+      version: "1.3",
+      title: "Café quiz",
+      notes: "",
+    });
+    const { title, notes } = readPuz(await render(fillIn, { format: "puz" }));
+    expect(title).toBe("");
+    for (const { word } of fillIn.entries) expect(notes).toContain(word);
+  });
+
+  test("an accented cell takes one byte", async () => {
+    expect(readPuz(await render(withClue("¿Qué?", ["año", "ola"]), { format: "puz" })).solution).toContain("Ñ");
+  });
+
+  test("text beyond Latin-1 makes it version 2.0", async () => {
+    const read = readPuz(await render(withClue("Café 🐱"), { format: "puz" }));
+    expect(read).toMatchObject({ version: "2.0", clues: ["Café 🐱 (3)", "Café 🐱 (3)"] });
+  });
+
+  test.each([
+    ["a word search", () => wordsearch({ words: GARDEN, seed: "1" }), /only crosswords/],
+    ["Cyrillic cells", () => withClue("?", ["кот", "дом"]), /cannot hold "[КОТДМ]"/],
+    ["a full stop as a cell", () => withClue("?", ["a.b", "bat"]), /cannot hold "\."/],
+    ["right to left", () => withClue("?", ["שלום", "לחם"]), /right to left/],
+    ["an accented cell beside UTF-8 text", () => withClue("🐱", ["año", "ola"]), /both "Ñ".*"🐱"/],
+  ])("refuses %s", async (_, make, reason) => {
+    await expect(render(make(), { format: "puz" })).rejects.toMatchObject(refusal(reason));
+  });
+});
+
+describe("ipuz", () => {
+  const ipuz = async (result, letters = undefined) => JSON.parse(await render(result, { format: "ipuz", letters }));
+
+  test("a word search lists its words, and says when they wrap", async () => {
+    const result = wordsearch({ words: GARDEN, seed: "1" });
+    expect(await ipuz(result, "lower")).toMatchObject({
+      version: "http://ipuz.org/v2",
+      kind: ["http://ipuz.org/wordsearch#1"],
+      dimensions: { width: result.cols, height: result.rows },
+      puzzle: result.grid,
+      solution: GARDEN.split(" "),
+      notes: expect.stringContaining("wrap"),
+    });
+    expect(await ipuz(wordsearch({ words: GARDEN, level: "hard", seed: "1" }))).not.toHaveProperty("notes");
+  });
+
+  test("markup stays text, and emoji are kept", async () => {
+    const file = await ipuz({ ...withClue("<b>&amp; 🐱"), title: "<script>" });
+    expect(file.title).toBe("&lt;script&gt;");
+    expect(file.clues.Across[0].clue).toBe("&lt;b&gt;&amp;amp; 🐱");
+  });
+
+  test("a fill-in puzzle carries its word bank", async () => {
+    const { notes } = await ipuz(fillIn);
+    for (const { word } of fillIn.entries) expect(notes).toContain(word);
+  });
+
+  test("the letters # and 0 are not taken for a block and an empty cell", async () => {
+    const file = await ipuz(withClue("?", ["c#0", "cat"]));
+    const letters = file.solution.flat().filter((cell) => cell !== file.block && cell !== String(file.empty));
+    expect(letters.sort().join("")).toBe("#0ACT");
+  });
+
+  test("a right-to-left crossword is refused", async () => {
+    await expect(ipuz(withClue("?", ["שלום", "לחם"]))).rejects.toMatchObject(refusal(/right to left/));
+  });
+});
