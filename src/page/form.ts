@@ -1,0 +1,24 @@
+import { setUpDownloads } from "./form/downloads";
+import { setUpExamples } from "./form/examples";
+import { setUpFields } from "./form/fields";
+import { setUpMaking } from "./form/making";
+import { setUpFileOpening } from "./form/open-file";
+import { setUpPrinting } from "./form/printing";
+import { setUpReading } from "./form/reading";
+import { remember } from "./form/remembered";
+import { setUpResult } from "./form/result-view";
+import { setUpSharing } from "./form/sharing";
+import { setUpSource } from "./form/source";
+
+remember("level");
+remember("paper");
+setUpFields();
+setUpSource();
+setUpExamples();
+setUpFileOpening();
+setUpReading();
+setUpResult();
+setUpSharing();
+setUpPrinting();
+setUpDownloads();
+setUpMaking();
