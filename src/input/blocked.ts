@@ -12,11 +12,23 @@ import { type Spelling, toCells } from "./letters";
 
 const MIN_BLOCKED_CELLS = 3;
 
-/** What the English list lacks and a school would mind. */
-const MORE_ENGLISH = "arse chink crap damn dyke fuk gook homo jap kkk nazi piss prick retard shag turd wog wop wtf";
+/** What the lists lack and a school would mind. */
+const MORE: Record<string, string> = {
+  en: "arse chink crap damn dyke fuk gook homo jap kkk nazi piss prick retard shag turd wog wop wtf",
+  el: "σκατά μαλάκας μουνί πούτσα πουτάνα γαμώ κώλος πούστης αρχίδι",
+  he: "זונה חרא זין מניאק שרמוטה",
+  ro: "pula pizda muie căcat curvă",
+};
 
-/** Languages with no list of their own that share their worst words with one that has. */
-const NEAREST_LIST: Record<string, string> = { be: "ru", bg: "ru", uk: "ru", sk: "cs", gl: "pt" };
+/** A second list, whose words a language's readers know too. */
+const NEAREST_LIST: Record<string, string> = {
+  be: "ru",
+  bg: "ru",
+  uk: "ru",
+  sk: "cs",
+  gl: "pt",
+  fr: "fr-CA-u-sd-caqc",
+};
 
 const cache = new Map<string, string[][]>();
 
@@ -29,9 +41,10 @@ export function rudeWords({ tag, accents }: Spelling): string[][] {
   const key = tableKey(tag);
   const cached = cache.get(`${key} ${accents}`);
   if (cached) return cached;
-  const own = key === "en" ? [] : (lists[NEAREST_LIST[key] ?? key] ?? []);
+  const names = [...new Set(["en", key, NEAREST_LIST[key] ?? key])];
   const words = distinct(
-    [...(lists.en ?? []), ...MORE_ENGLISH.split(" "), ...own]
+    names
+      .flatMap((name) => [...(lists[name] ?? []), ...(MORE[name]?.split(" ") ?? [])])
       .filter((word) => !word.trim().includes(" "))
       .map((word) => toCells(word, { tag: key, accents }))
       .filter((cells) => cells.length >= MIN_BLOCKED_CELLS),
@@ -46,7 +59,7 @@ export function rudeWords({ tag, accents }: Spelling): string[][] {
 export function blockedWords(blocked: string | undefined, spelling: Spelling): string[][] {
   if (blocked === undefined) return [];
   refuseUnreadable(blocked, "blocked");
-  const given = firstMatches(tidy(blocked), /[^ \t\n,،、，]+/g, MAX_ENTRIES + 1);
+  const given = firstMatches(tidy(blocked), /[^ \t\n,;،、，]+/g, MAX_ENTRIES + 1);
   if (given.length > MAX_ENTRIES) throw refusal("At most 1,000 words can be blocked. Shorten the list.");
   let cellsInAll = 0;
   const words = given.flatMap((typed) => {

@@ -14,21 +14,24 @@ const STRAY_JOINERS = /(?<![\u0600-\uffff])[\u200c\u200d]+/g;
 const CURLY_APOSTROPHE = /[\u2018\u2019\u201b]/g;
 const ODD_HYPHEN = /[\u2010\u2011]/g;
 /** "ﬁ" and its kin, which text copied from a PDF is full of. */
-const LIGATURE = /[\ufb00-\ufb06]/g;
+const LIGATURE = /[\ufb00-\ufb06]{1,64}/g;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is looked for
 const UNREADABLE = /[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffd-\uffff]/u;
 
 /** Leaves the space, the tab and the line feed as the only white space, and nothing invisible. */
+export function visible(text: string): string {
+  if (PLAIN.test(text)) return text;
+  return text.replace(INVISIBLE, "").replace(LINE_BREAK, "\n").replace(ODD_SPACE, " ").replace(STRAY_JOINERS, "");
+}
+
+/** Visible text, with one spelling for each apostrophe, hyphen and letter. */
 export function tidy(text: string): string {
   if (PLAIN.test(text)) return text;
-  return text
-    .replace(INVISIBLE, "")
-    .replace(LINE_BREAK, "\n")
-    .replace(ODD_SPACE, " ")
+  const plain = text
     .replace(CURLY_APOSTROPHE, "'")
     .replace(ODD_HYPHEN, "-")
-    .replace(LIGATURE, (ligature) => ligature.normalize("NFKC"))
-    .replace(STRAY_JOINERS, "");
+    .replace(LIGATURE, (ligature) => ligature.normalize("NFKC"));
+  return visible(plain);
 }
 
 /** Tidy text with single spaces between its words, and none around them. */
@@ -56,12 +59,14 @@ export function refuseUnreadable(text: string, field: string): void {
   if (!found) return;
   const before = text.slice(Math.max(0, found.index - 20), found.index).replace(/^.*[\s,;]/s, "");
   const place = quoted(before + text.slice(found.index, found.index + 20).replace(/[\s,;].*/s, ""));
-  const code = found[0].charCodeAt(0).toString(16).toUpperCase().padStart(4, "0");
-  const message =
-    found[0] === "\ufffd"
-      ? `${place} holds a character that could not be read. If it comes from a file, save that as "CSV UTF-8" or ` +
-        "as UTF-8 text, or set encoding to the one it has (Excel on Windows often uses windows-1252)."
-      : `${place} holds a control character (U+${code}), which cannot be printed. Type it again. If it comes from ` +
-        'a file, that is not plain text or has another encoding: save it as "CSV UTF-8", or set encoding.';
-  throw new PuzzleError("invalid-field", field, message);
+  throw new PuzzleError("invalid-field", field, `${place} holds ${faultOf(found[0])}`);
+}
+
+function faultOf(character: string): string {
+  if (character === "\ufffd") {
+    return 'a character that could not be read. If it comes from a file, save that as "CSV UTF-8" or as UTF-8 text, or set encoding to the one it has (Excel on Windows often uses windows-1252).';
+  }
+  if (character >= "\ud800" && character <= "\udfff") return "half of an emoji or a rare letter. Type it again.";
+  const code = character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0");
+  return `a control character (U+${code}), which cannot be printed. Type it again. If it comes from a file, that is not plain text or has another encoding: save it as "CSV UTF-8", or set encoding.`;
 }

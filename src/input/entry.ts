@@ -2,7 +2,7 @@
 import { splitGraphemes } from "unicode-segmenter/grapheme";
 import { MAX_CLUE_CHARACTERS, MAX_ENTRIES, MAX_ENTRY_CELLS } from "../puzzle/limits";
 import { PuzzleError } from "../puzzle/puzzle-error";
-import { longerThan, oneLine, quoted } from "./characters";
+import { longerThan, oneLine, quoted, visible } from "./characters";
 import { type Spelling, toCells } from "./letters";
 
 /** A word as the list gave it, before it has cells. */
@@ -48,12 +48,18 @@ function refusePiledMarks(word: string, field: string): void {
   }
 }
 
+/** Composing can turn a letter into one that a joiner does nothing for, so it goes on until nothing changes. */
+function composed(line: string): string {
+  const next = line.normalize("NFC");
+  return next === line ? line : composed(visible(next));
+}
+
 /** Tidy text as an entry's word. Doing this twice changes nothing more. */
 export function normalWord(typed: string, field: string): string {
   const line = oneLine(typed);
   if (line.length <= 2 * MAX_ENTRY_CELLS && /^[ -~]*$/.test(line)) return line;
   refusePiledMarks(line, field);
-  const word = line.normalize("NFC");
+  const word = composed(line);
   if (word !== line) refusePiledMarks(word, field);
   return word;
 }
@@ -61,7 +67,7 @@ export function normalWord(typed: string, field: string): string {
 export function normalClue(typed: string, word: string): string {
   const line = oneLine(typed);
   // Composing accents shortens a text, but not to under a third.
-  const clue = longerThan(line, 3 * MAX_CLUE_CHARACTERS) ? line : line.normalize("NFC");
+  const clue = longerThan(line, 3 * MAX_CLUE_CHARACTERS) ? line : composed(line);
   if (!longerThan(clue, MAX_CLUE_CHARACTERS)) return clue;
   const message = `The clue for ${quoted(word)} is too long: a clue may have at most ${MAX_CLUE_CHARACTERS} characters.`;
   throw new PuzzleError("invalid-field", "words", message);

@@ -1,6 +1,6 @@
 /** Forms, queries and command lines send only text, and people type it loosely. */
 import { MAX_TITLE_CHARACTERS } from "../puzzle/limits";
-import { longerThan, oneLine, tidy } from "./characters";
+import { longerThan, oneLine, visible } from "./characters";
 import { firstMatches } from "./entry";
 
 const BOOLEANS = new Map([
@@ -33,7 +33,7 @@ const READERS = new Map<string, (text: string) => unknown>([
   ["directions", (text) => [...new Set(firstMatches(text.toUpperCase(), /[^\s,;]+/g, 1_000))]],
   ["lang", languageTag],
   ["seed", (text) => composed(text.trim())],
-  ["title", (text) => composed(oneLine(tidy(text))) || undefined],
+  ["title", (text) => composed(oneLine(visible(text))) || undefined],
 ]);
 
 /** Checkboxes send these as several values. */

@@ -64,6 +64,11 @@ function likeliestTag(script: Script, sample: string): string {
   return tags[covered.indexOf(Math.max(...covered))];
 }
 
+/** Emoji are captioned in English as well as in anything; letters of an unknown language are "undetermined". */
+function unlistedTag(sample: string): string {
+  return [...sample].some((character) => isLetter(character.codePointAt(0) ?? 0)) ? "und" : "en";
+}
+
 /** Hands the words' vowel signs and tone marks round the letters, so that filler is as ornate as the words. */
 function withSigns(letters: string[], cells: string[], signs: string): string[] {
   const ending = new RegExp(`[${signs}]*$`);
@@ -98,7 +103,7 @@ function alphabetOf(script: Script | null, letters: string, sample: string, spel
 /** `sample` is the words, separated by white space. `lang` is followed wherever it suits their script. */
 export function languageOf(sample: string, options: { lang?: string; accents: Accents }): Language {
   const script = NOT_ASCII.test(sample) ? mainScript(census(sample)) : LATIN;
-  const guess = script ? likeliestTag(script, sample) : "en";
+  const guess = script ? likeliestTag(script, sample) : unlistedTag(sample);
   const spelling = { tag: options.lang ?? guess, accents: options.accents };
   const alphabets = script?.alphabets ?? {};
   const letters =

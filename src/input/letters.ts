@@ -18,13 +18,15 @@ const APOSTROPHE = "'\u02bc\u2019";
 const SPACES_AND_JOINS = new RegExp(`[ ${HYPHEN}${APOSTROPHE}]`, "g");
 const BREAKS = new RegExp(`([ ${HYPHEN}]+)`);
 
+/** The wide Latin letters and narrow kana that East Asian keyboards type. */
+const ODD_WIDTH = /[\uff10-\uff19\uff21-\uff3a\uff41-\uff5a\uff66-\uff9f]/g;
 const GREEK = /^[\u0386-\u03ce\u1f00-\u1fff]/;
 const LATIN = /^[a-z\u00df-\u02af\u1e00-\u1eff]/;
 const CYRILLIC = /^[\u0400-\u052f]/;
 const ACCENT = /[\u0300-\u036f]/g;
 const VOWEL_POINT = /[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7]|[\u064b-\u065f\u0670]/g;
 /** A joiner with nothing left to join, and Arabic's stretching stroke. */
-const SHAPING = /[\u200c\u200d]+$|^\u0640/g;
+const SHAPING = /[\u200c\u200d]+$|^\u0640$/g;
 
 /** What folding makes of letters that have no accent to take off. */
 const FOLDED = new Map(
@@ -60,7 +62,8 @@ function cellsOfCluster(cluster: string, { tag, accents }: Spelling): string[] {
 export function toCells(word: string, spelling: Spelling, everyCharacter = false): string[] {
   const letters = word.replace(everyCharacter ? SPACES : SPACES_AND_JOINS, "");
   if (PLAIN.test(letters)) return letters.toLowerCase().split("");
-  return collectGraphemes(lowerText(letters.normalize("NFC"), spelling.tag))
+  const usual = letters.replace(ODD_WIDTH, (letter) => letter.normalize("NFKC"));
+  return collectGraphemes(lowerText(usual.normalize("NFC"), spelling.tag))
     .flatMap((cluster) => cellsOfCluster(cluster, spelling))
     .filter((cell) => cell !== "");
 }

@@ -64,8 +64,22 @@ function shortText(name: string, most: number) {
 
 const item = z.union([
   z.string(),
-  z.strictObject({ word: z.string(), clue: z.string().meta({ maxLength: MAX_CLUE_CHARACTERS }).nullish() }),
+  z.strictObject(
+    { word: z.string(), clue: z.string().meta({ maxLength: MAX_CLUE_CHARACTERS }).nullish() },
+    {
+      error: (issue) =>
+        issue.code === "unrecognized_keys"
+          ? `An item of words has only word and clue, not ${quoted(issue.keys[0])}.`
+          : undefined,
+    },
+  ),
 ]);
+
+function wordsFault(words: unknown): string {
+  const wanted = 'text or { "word": "...", "clue": "..." }';
+  if (!Array.isArray(words)) return `words must be text, or a list whose items are each ${wanted}.`;
+  return `Item ${words.findIndex((given) => !item.safeParse(given).success) + 1} of words must be ${wanted}.`;
+}
 
 const outputFields = {
   format: choice("format", FORMATS).default("json").describe("puz is for crosswords only."),
@@ -80,7 +94,7 @@ export const requestSchema = z.strictObject({
   kind: choice("kind", KINDS).default("wordsearch").describe("Must agree with a route that names the kind."),
   words: z
     .union([z.string(), z.array(item).meta({ maxItems: MAX_ENTRIES })], {
-      error: 'words must be text, or a list whose items are each text or { "word": "...", "clue": "..." }.',
+      error: ({ input }) => wordsFault(input),
     })
     .optional()
     .describe(
@@ -237,6 +251,9 @@ export function parseRequest(raw: unknown, kind?: Kind): ParsedRequest {
   fields.kind ??= kind ?? "wordsearch";
   if (kind && fields.kind !== kind) {
     throw invalid("kind", `kind must be ${kind} here, not ${described(fields.kind)}. It can also be left out.`);
+  }
+  if (fields.kind === "wordsearch" && fields.text !== undefined && fields.words === undefined) {
+    throw invalid("words", "A word search needs words: text is only for a crossword.");
   }
   for (const name of FIELDS_OF_OTHER_KIND[fields.kind === "crossword" ? "crossword" : "wordsearch"])
     delete fields[name];

@@ -73,8 +73,8 @@ function spannedCells(xml: string): number {
   if (!xml.includes("sheetData")) return 0;
   let rows = 0;
   let columns = 1;
-  for (const [, address] of xml.matchAll(/[\s:]r\s{0,9}=\s{0,9}["']([^"']{0,20})["']/g)) {
-    const [, letters, digits] = /^([A-Z]*)(\d+)$/.exec(address) ?? [];
+  for (const [, address] of xml.matchAll(/[\s:"']r\s*=\s*["']([^"'<]*)/g)) {
+    const [, letters, digits] = /^([A-Z]{0,3})(\d+)$/.exec(address) ?? [];
     if (digits === undefined) throw new Error(`${address} is no cell's address`);
     rows = Math.max(rows, Number(digits));
     columns = Math.max(

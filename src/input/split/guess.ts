@@ -63,8 +63,10 @@ function isCommaList(lines: Line[], items: Item[]): boolean {
   const spaced = count(sample, SPACED_COMMA);
   // "Paris, France" on every other line of a numbered list is an entry with a comma in it.
   if (lines.some(({ marked }) => marked) && lines.length > 1 && items.length < 2.5 * lines.length) return false;
-  if (spaced > 0) return (wordlike >= 0.5 || spaced >= items.length - 1) && meanSize <= (spaced > 1 ? 4 : 2.5);
   const tight = count(sample, TIGHT_COMMA);
+  const shortEnough = spaced > 1 ? meanSize <= 4 : meanSize <= 3 && Math.max(...sizes) <= 4;
+  // Where a comma follows nearly every word, the words may be as odd as they like.
+  if (spaced > 0) return shortEnough && (wordlike >= 0.75 || (spaced >= items.length - 1 && meanSize <= 2));
   if (tight === 0)
     return count(sample, OTHER_SEPARATOR) >= 2 * count(sample, /^/gm) && wordlike === 1 && meanSize <= 2.5;
   const oneOddWord = tight === 1 && /(?:^|\s)\S[,;]\S(?:\s|$)/.test(sample);

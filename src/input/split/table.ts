@@ -11,7 +11,7 @@ export interface Table {
 }
 
 /** Signs that are hardly ever part of an answer. */
-export const SIGN = / ?(?::\*\*|:) +|：| (?:--?|[–—=→]|[-=]>) +|(?<=\S)(?:[-–=] +|—)| [:=–](?=\S)/;
+export const SIGN = / ?(?::\*\*|:) +|：| (?:--?|[–—=→]|[-=]>) +|(?<=\S)(?:[-–=] +|—)| [:=–](?=[A-Z])/;
 const TIGHT_SIGN = /(?<=\D):(?!\/\/)|(?<=\D)=|(?<=\S) \((?=[^()]{1,600}\) *$)/;
 const WIDE_GAP = /(?<=\S) {2}(?=\S)/;
 const DELIMITERS = ["\t", ";", ",", "|"];
@@ -30,7 +30,8 @@ export function cutAt(text: string, separator: RegExp): string[] {
 }
 
 function sheetRows(texts: string[], delimiter: string): string[][] {
-  const text = texts.join("\n");
+  // People put a space before the opening quote, where a sheet would not.
+  const text = texts.map((line) => line.replace(/^([^"]{1,200}[,;]) +(?=".*" *$)/, "$1")).join("\n");
   const parse = (fastMode: boolean): Papa.ParseResult<string[]> =>
     Papa.parse(text, { delimiter, newline: "\n", fastMode });
   const quoted = parse(firstMatches(text, /"/g, MAX_QUOTES).length === MAX_QUOTES);
