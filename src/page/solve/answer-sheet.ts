@@ -1,6 +1,6 @@
 import { isFillIn } from "../../output/clue-list";
 import type { Crossword } from "../../puzzle/glossary";
-import { fillKeeping } from "./fill-in";
+import { fillKeeping, nearestFill } from "./fill-in";
 import { savedGivenUp, savedList } from "./saved-progress";
 import type { Letters, Slot } from "./slots";
 
@@ -22,9 +22,9 @@ export class AnswerSheet {
     this.restore(null);
   }
 
-  /** The solution to judge by: for a word bank, one that keeps the solver's letters if there is any. */
+  /** The solution to judge by: for a word bank, the one nearest to the solver's letters. */
   solution(): Letters {
-    return (this.hasWordBank && fillKeeping(this.slots, this.letters)) || this.key;
+    return this.hasWordBank ? nearestFill(this.slots, this.letters, this.key) : this.key;
   }
 
   blanks(): number {
@@ -32,7 +32,9 @@ export class AnswerSheet {
   }
 
   isSolved(): boolean {
-    return this.blanks() === 0 && this.solution().every((cell, square) => cell === this.letters[square]);
+    if (this.blanks() > 0) return false;
+    if (this.hasWordBank) return fillKeeping(this.slots, this.letters) !== undefined;
+    return this.key.every((cell, square) => cell === this.letters[square]);
   }
 
   markOf(square: number): "wrong" | "revealed" | undefined {

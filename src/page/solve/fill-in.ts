@@ -3,6 +3,8 @@ import { fits, type Letters, type Slot, slotsBySquare } from "./slots";
 
 /** Words put in, beyond one a slot, before the key is taken to be the only way. It keeps Check instant. */
 const SPARE_STEPS = 2_000;
+/** Slots at odds with the key that get a search of their own. */
+const SECOND_OPINIONS = 12;
 
 /** Slots in an order where each crosses an earlier one, from those with most letters in, so that dead ends come early. */
 function solvingOrder(slots: Slot[], letters: Letters): Slot[] {
@@ -43,4 +45,21 @@ export function fillKeeping(slots: Slot[], letters: Letters): Letters | undefine
   }
 
   return fillFrom(0) ? fill : undefined;
+}
+
+/** A solution that keeps as many of the solver's words as it can, so that one slip does not condemn the rest. */
+export function nearestFill(slots: Slot[], letters: Letters, key: Letters): Letters {
+  const whole = fillKeeping(slots, letters);
+  if (whole) return whole;
+  let kept = letters.map((letter, square) => (letter === key[square] ? letter : ""));
+  let nearest = key;
+  const disputed = slots.filter(
+    (slot) => !fits(slot.entry.cells, slot, letters) && slots.some(({ entry }) => fits(entry.cells, slot, letters)),
+  );
+  for (const { squares } of disputed.slice(0, SECOND_OPINIONS)) {
+    const more = kept.map((letter, square) => (squares.includes(square) ? letters[square] : letter));
+    const fill = fillKeeping(slots, more);
+    if (fill) [kept, nearest] = [more, fill];
+  }
+  return nearest;
 }

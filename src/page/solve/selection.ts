@@ -117,16 +117,16 @@ export function listenForSelections({ puzzle, board, layer, claim, report }: Sel
     press = from && event.isPrimary && event.button === 0 ? { from } : undefined;
     wasDrag = false;
   });
-  grid.addEventListener("pointermove", (event) => {
+  // On the window, since a drag may leave the grid with its very first move.
+  addEventListener("pointermove", (event) => {
     if (!event.isPrimary) return;
     if (!press || event.buttons === 0) return previewTo(board.positionOf(event));
     const point = board.pointOf(event);
     if (!press.stroke && Math.hypot(point.row - press.from.row, point.col - press.from.col) < DRAG_DISTANCE) return;
-    grid.setPointerCapture(event.pointerId);
     press.stroke = strokeTowards(puzzle, press.from, point);
     preview(press.stroke);
   });
-  grid.addEventListener("pointerup", () => {
+  addEventListener("pointerup", () => {
     const { from, stroke } = press ?? {};
     press = undefined;
     if (!from || !stroke) return;
@@ -134,7 +134,7 @@ export function listenForSelections({ puzzle, board, layer, claim, report }: Sel
     if (stroke.path.length > 1) finishDrag(from, stroke);
     else pick(from);
   });
-  grid.addEventListener("pointercancel", () => {
+  addEventListener("pointercancel", () => {
     press = undefined;
     preview();
   });

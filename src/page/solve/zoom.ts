@@ -6,6 +6,8 @@ const LARGEST = 56;
 /** A grid that fits only below this starts at `COMFORTABLE` instead, and scrolls in its frame. */
 const LEGIBLE = 20;
 const COMFORTABLE = 30;
+/** The least that a finger hits reliably: below it, the zoom buttons show. */
+const TAPPABLE = 24;
 const SMALLEST = 8;
 const ZOOM_FACTOR = 1.3;
 
@@ -31,7 +33,7 @@ export function keepZoomed({ rows, cols }: Size): void {
     side = Math.min(LARGEST, Math.max(least, chosen ?? (fit < LEGIBLE ? COMFORTABLE : fit)));
     frame.style.setProperty("--screen-cell", `${side}px`);
     frame.classList.toggle("panning", side > fit);
-    byId("zoom").hidden = fit >= COMFORTABLE && side === fit;
+    byId("zoom").hidden = fit >= TAPPABLE && side === fit;
     byId("zoom-out").ariaDisabled = String(side === least);
     byId("zoom-in").ariaDisabled = String(side === LARGEST);
   }
