@@ -21,8 +21,8 @@ function fill(blocks: Block[], heightAt: (column: number) => number): Column[] {
   return columns;
 }
 
-/** The least height, to within a point, at which the blocks fit in `count` columns. */
-export function balancedHeight(blocks: Block[], count: number): number {
+/** At most `count` columns, as short as they can be to within a point, and no taller than `room` if that can hold them. */
+export function balancedColumns(blocks: Block[], count: number, room = Number.POSITIVE_INFINITY): Column[] {
   const heights = blocks.map(heightOf);
   let tooLow = heights.reduce((most, height) => Math.max(most, height), 0);
   let enough = heights.reduce((sum, height) => sum + height, 1);
@@ -31,7 +31,7 @@ export function balancedHeight(blocks: Block[], count: number): number {
     if (fill(blocks, () => height).length <= count) enough = height;
     else tooLow = height;
   }
-  return enough;
+  return fill(blocks, () => Math.min(enough, room));
 }
 
 /** Pages of `count` columns each. The first page has `firstRoom`, and the last one's columns end level. */
@@ -41,7 +41,6 @@ export function flowColumns(whole: Block[], count: number, firstRoom: number, ro
   const lastStart = Math.floor((columns.length - 1) / count) * count;
   const onLastPage = new Set(columns.slice(lastStart).flat());
   const lastBlocks = blocks.filter((block) => onLastPage.has(block[0]));
-  const level = Math.min(balancedHeight(lastBlocks, count), lastStart === 0 ? firstRoom : room);
   const pages = Array.from({ length: lastStart / count }, (_, page) => columns.slice(page * count, (page + 1) * count));
-  return [...pages, fill(lastBlocks, () => level)];
+  return [...pages, balancedColumns(lastBlocks, count, lastStart === 0 ? firstRoom : room)];
 }

@@ -49,6 +49,7 @@ const LOWER_CASE_DROP = 0.29;
 
 /** Dark enough for a photocopier to keep. */
 const FILLER_GREY = "#666666";
+const HOLE_GREY = "#999999";
 
 function sized({ usual, most }: Proportion, cell: number, { leastSize }: GridStyle): number {
   return Math.min(most * cell, Math.max(usual * cell, leastSize));
@@ -67,6 +68,19 @@ function letterer(puzzle: Puzzle, style: GridStyle, cell: number, size: number, 
 
 function penWidth(cell: number): number {
   return Math.min(1.1, cell / 26);
+}
+
+/** The unused cells that letters close in. Left white, they would look like squares to fill. */
+function holes({ grid, rows, cols }: Crossword): Position[] {
+  const unused = new Set(grid.flat().flatMap((content, index) => (content === null ? [index] : [])));
+  const positionOf = (index: number): Position => ({ row: Math.floor(index / cols), col: index % cols });
+  const outside = [...unused].filter((index) => {
+    const { row, col } = positionOf(index);
+    return row === 0 || col === 0 || row === rows - 1 || col === cols - 1;
+  });
+  // A step off the end of a row lands on the far edge, which is outside as well.
+  for (const index of outside) if (unused.delete(index)) outside.push(index - 1, index + 1, index - cols, index + cols);
+  return [...unused].map(positionOf);
 }
 
 function crosswordShapes(puzzle: Crossword, style: GridStyle, cell: number): Shape[] {
@@ -90,7 +104,8 @@ function crosswordShapes(puzzle: Crossword, style: GridStyle, cell: number): Sha
       texts.push({ kind: "text", text, at, align: puzzle.rtl ? "right" : "left", size });
     });
   });
-  return [outlined(squares, penWidth(cell)), ...texts];
+  const blocks = holes(puzzle).flatMap(({ row, col }) => rectangle([col * cell, row * cell], cell, cell));
+  return [...(blocks.length > 0 ? [filled(blocks, HOLE_GREY)] : []), outlined(squares, penWidth(cell)), ...texts];
 }
 
 function indexes({ rows, cols }: Wordsearch, style: GridStyle, cell: number, outside: number): Text[] {

@@ -42,7 +42,7 @@ function keyLegend(puzzle: Puzzle): string | null {
   if (puzzle.kind === "crossword") return null;
   const start = "Each word starts at a black drop, listed as (row, column).";
   if (!puzzle.entries.some((entry) => entry.wraps)) return start;
-  return `${start} Arrows show where it leaves the grid and comes back, at the second cell listed.`;
+  return `${start} A word that wraps follows the arrows at the edges, and goes on at the second place listed.`;
 }
 
 function keyRows(puzzle: Puzzle, { size, titleSizes }: HeaderStyle, measure: Measure): Row[] {

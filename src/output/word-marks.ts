@@ -16,6 +16,8 @@ export const ARROW_REACH = 0.62;
 
 /** Words that overlap along one line get outlines of different widths, so that each can be followed. */
 const RADII = [0.33, 0.4, 0.46];
+/** Diagonals lie closer together than rows do. */
+const DIAGONAL_NARROWING = 0.86;
 const START_RADIUS = 0.33;
 const START_TIP = 0.58;
 const ARROW_LENGTH = 0.52;
@@ -117,6 +119,6 @@ export function wordMarks(puzzle: Wordsearch): WordMark[] {
     const claims = (radius: number): string[] => path.map(({ row, col }) => `${row} ${col} ${axis} ${radius}`);
     const radius = RADII.find((free) => !claims(free).some((claim) => taken.has(claim))) ?? RADII[0];
     for (const claim of claims(radius)) taken.add(claim);
-    return markOf(puzzle, entry, radius);
+    return markOf(puzzle, entry, down * right === 0 ? radius : radius * DIAGONAL_NARROWING);
   });
 }

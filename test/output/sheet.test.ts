@@ -128,6 +128,12 @@ describe("the key", () => {
   );
 });
 
+test("a crossword's closed-in cell is shaded, and the space around the grid is not", () => {
+  const grid = ["cat ", "o o ", "wipe"].map((line) => [...line].map((cell) => (cell === " " ? null : cell)));
+  const shaded = gridOf({ ...cross, rows: 3, cols: 4, grid, entries: [] }, false).shapes.filter(({ fill }) => fill);
+  expect(shaded.flatMap(({ strokes }) => strokes.filter(([verb]) => verb === "M"))).toEqual([["M", [105, 105]]]);
+});
+
 describe("letters", () => {
   test("a right-to-left crossword is numbered from the top right, in the right-hand corners", () => {
     const result = crossword({ words: "שלום לחם מלך שמש", seed: "1" });

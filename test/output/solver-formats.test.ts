@@ -59,6 +59,13 @@ describe.each(["puz", "ipuz"])("an independent reader of %s", (format) => {
     expect(
       read.grid.cells.map((line) => line.map((cell) => (cell.isBlack ? null : cell.solution.toLowerCase()))),
     ).toEqual(result.grid);
+    // In a .puz file the clues are in number order. This reader numbers the grid rightly, but deals them across first.
+    if (format === "puz") {
+      const clues = [...read.clues.across, ...read.clues.down];
+      const inFileOrder = clues.map(({ text }) => text);
+      clues.sort((a, b) => a.number - b.number);
+      for (const [index, text] of inFileOrder.entries()) clues[index].text = text;
+    }
     for (const { row, col, number, direction, clue, length } of result.entries) {
       expect(read.grid.cells[row][col].number).toBe(number);
       const { text } = read.clues[direction].find((each) => each.number === number);
