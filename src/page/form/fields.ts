@@ -90,6 +90,10 @@ export function setFields(fields: Record<string, string>): void {
   }
 }
 
+function asItem(row: string | Item): Item {
+  return typeof row === "string" ? { word: row } : row;
+}
+
 /** Makes the form stand for this request and no other: what it leaves out goes back to its default. */
 export function fillFields({ kind = "", words = "", ...others }: Fields): void {
   const encoding = byId<HTMLSelectElement>("encoding").value;
@@ -99,7 +103,7 @@ export function fillFields({ kind = "", words = "", ...others }: Fields): void {
     byId<HTMLInputElement>(others.text ? "from-prose" : "from-crossword").checked = true;
   }
   const given = Object.entries(others).map(([name, value]) => [name, String(value)]);
-  const list = typeof words === "string" ? { words } : listText(words);
+  const list = typeof words === "string" ? { words } : listText(words.map(asItem));
   setFields({ engine: "", text: "", ...Object.fromEntries(given.filter(([, value]) => value !== "")), ...list });
   if (typeof words !== "string") heldList = { words, split: others.split ?? "auto" };
 }

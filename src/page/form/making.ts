@@ -1,6 +1,7 @@
 import { fieldsFromQuery } from "../../input/query";
 import type { Result } from "../../puzzle/glossary";
 import { PuzzleError } from "../../puzzle/puzzle-error";
+import { compare } from "./compare";
 import { counted } from "./counted";
 import { announce, byId } from "./elements";
 import { clearError, showError, showErrorOn } from "./errors";
@@ -9,7 +10,7 @@ import { standBy } from "./local-search";
 import { showNotes, showOutcome } from "./notes";
 import { showProgress } from "./progress";
 import { requestPuzzle } from "./request-puzzle";
-import { showBlank, showResult, sizeOf } from "./result-view";
+import { showBlank, showResult } from "./result-view";
 import { type Shown, shown } from "./shown";
 
 /** The engines load this long after the first puzzle, out of its way, for when the network is gone. */
@@ -88,26 +89,13 @@ async function makeAndGoTo(fields: Fields, replace = false): Promise<void> {
   if (await make(fields, replace)) goToResult();
 }
 
-function gain(before: Result, after: Result): string {
-  const area = ({ rows, cols }: Result): number => rows * cols;
-  if (area(after) < area(before)) {
-    return `Down from ${sizeOf(before)} to ${sizeOf(after)}: ${counted(area(before) - area(after), "cell")} fewer.`;
-  }
-  if (after.entries.length > before.entries.length) {
-    return `Up from ${before.entries.length} words to ${after.entries.length}.`;
-  }
-  const filled = after.stats.wordCells - before.stats.wordCells;
-  if (shown().fields.text && filled > 0) return `${counted(filled, "more cell")} filled.`;
-  return "A longer search found no tighter grid.";
-}
-
 async function makeSmaller(): Promise<void> {
   const { fields, result: before } = shown();
   const after = await make({ ...fields, effort: "best" });
   if (!after) return;
-  const outcome = gain(before, after);
-  showOutcome(outcome);
-  announce(outcome);
+  const { message, gained } = compare(before, after);
+  showOutcome(message, gained);
+  announce(message);
   goToResult();
 }
 

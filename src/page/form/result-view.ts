@@ -1,6 +1,7 @@
 import { ruleSentence } from "../../output/rule-sentence";
 import type { Result } from "../../puzzle/glossary";
 import { copy } from "./clipboard";
+import { clueView } from "./clue-view";
 import { counted } from "./counted";
 import { byId, create, svgElement } from "./elements";
 import { onPress, reporting } from "./errors";
@@ -25,14 +26,18 @@ function density(result: Result): string {
   return contentRatio === null ? "no filler" : `content ratio ${contentRatio.toFixed(1)}`;
 }
 
+/** About how wide the puzzle's text draws its grid, for the stylesheet to fit its type to. */
+function gridCharacters({ kind, cols }: Result): number {
+  return kind === "crossword" ? 4 * cols + 1 : 2 * cols + 4;
+}
+
 const drawPicture = reporting(byId("picture"), async () => {
   const { gridPicture } = await loadDrawing();
   const result = shown()?.result;
   if (!result) return;
   const picture = svgElement(gridPicture(result, { answers: answers.checked, letters: "upper" }));
-  picture.style.maxWidth = `${result.cols * MAX_CELL_REM}rem`;
+  picture.style.maxWidth = `${(result.cols + 2) * MAX_CELL_REM}rem`;
   byId("picture").replaceChildren(picture);
-  byId("picture").ariaLabel = `The ${sizeOf(result)} grid, ${answers.checked ? "with" : "without"} its answers`;
 });
 
 /** With both sides fixed a word search has nothing to gain, but a crossword can still be filled more tightly. */
@@ -57,6 +62,8 @@ export function showResult({ fields, result }: Shown): void {
   byId("puzzle-text").textContent = result.text.puzzle;
   byId("solution-text").textContent = result.text.solution;
   byId("rule").textContent = ruleSentence(result);
+  byId("clues").replaceChildren(...(result.kind === "crossword" ? clueView(result) : []));
+  byId("puzzle-text").style.setProperty("--characters", String(gridCharacters(result)));
   byId("views").dataset.kind = result.kind;
   byId("views").classList.toggle("large-grid", result.cols > COLUMNS_BESIDE_TEXTS);
   byId("copy-seed-link").hidden = result.links.seed === null;

@@ -1,0 +1,289 @@
+import { gzipSync } from "node:zlib";
+import { describe, expect, test } from "vitest";
+import { hasChromium } from "../support/chromium";
+import { ANIMALS, CLUES, eventually, useSite } from "./form-page";
+
+const queryOf = (page) => Object.fromEntries(new URL(page.url()).searchParams);
+const areaOf = async (form) => {
+  const [, rows, cols] = (await form.field("facts").textContent()).match(/^(\d+) × (\d+)/);
+  return rows * cols;
+};
+
+describe.skipIf(!hasChromium)("making a puzzle", () => {
+  const site = useSite();
+
+  test("a typed list gives both texts, and its seed link gives them again in a new page", async () => {
+    const form = await site.visit();
+    await form.make(ANIMALS);
+    const result = await site.api({ words: ANIMALS, seed: queryOf(form.page).seed });
+    expect(await form.texts()).toEqual(result.text);
+    expect(form.page.url()).toBe(site.url(result.links.seed));
+    expect(await form.field("facts").textContent()).toContain(`${result.rows} × ${result.cols} · 12 words`);
+
+    const other = await site.visit(`${form.page.url()}&utm_source=mail&fbclid=1&fbclid=2&format=pdf`);
+    expect(await other.texts()).toEqual(result.text);
+    expect(await other.field("words").inputValue()).toBe(ANIMALS);
+    expect(other.page.url()).toBe(form.page.url());
+  });
+
+  test("each kind's example makes a puzzle of that kind, whatever the other kinds' fields hold", async () => {
+    const form = await site.visit();
+    const shown = {};
+    for (const kind of ["Crossword from a text", "Word search", "Crossword"]) {
+      await form.choose(new RegExp(`^${kind}$`));
+      await form.button("Try an example").click();
+      await form.make();
+      shown[kind] = (await form.texts()).puzzle;
+      expect(await form.page.locator("#notes ul").count()).toBe(0);
+    }
+    expect(shown["Word search"]).toMatch(/^0 {3}[a-z] [a-z]/m);
+    expect(shown.Crossword).toContain("Our own galaxy (5,3)");
+    expect(shown["Crossword from a text"]).toMatch(/Across\n.*___/);
+  });
+
+  test("every option reaches the request", async () => {
+    const form = await site.visit();
+    await form.choose(/^Medium/);
+    await form.unfold();
+    const typed = { title: "Año nuevo", seed: "7", rows: "9", cols: "11", blocked: "darn heck" };
+    const chosen = { split: "lines", lang: "es", accents: "fold", wrap: "true", effort: "draft" };
+    for (const [name, value] of Object.entries(typed)) await form.field(name).fill(value);
+    for (const [name, value] of Object.entries(chosen)) await form.field(name).selectOption(value);
+    for (const name of ["Left", "Up and right"]) await form.page.getByRole("checkbox", { name, exact: true }).check();
+    const words = "año\ncanción\nluna llena";
+    await form.make(words);
+    const result = await site.api({ words, level: "medium", directions: "W,NE", ...typed, ...chosen });
+    expect(form.page.url()).toBe(site.url(result.links.seed));
+    expect(await form.field("more-count").textContent()).toBe("9 set");
+  });
+
+  test("Another takes a new seed; Back, Forward and reload bring each puzzle back with its form", async () => {
+    const form = await site.visit();
+    await form.make("cat, dog, horse, rabbit, goat");
+    const first = { texts: await form.texts(), seed: await form.field("seed").inputValue() };
+    await form.make();
+    await form.field("words").fill(ANIMALS);
+    await form.press("Another");
+    const second = await form.texts();
+    expect(await form.field("seed").inputValue()).not.toBe(first.seed);
+
+    await form.page.goBack();
+    await eventually(form.texts).toEqual(first.texts);
+    expect(await form.field("words").inputValue()).toBe("cat, dog, horse, rabbit, goat");
+    expect(await form.field("seed").inputValue()).toBe(first.seed);
+    await form.page.goForward();
+    await form.page.reload();
+    expect(await form.texts()).toEqual(second);
+    await form.page.goBack();
+    await form.page.goBack();
+    await form.page.getByText("Your puzzle will appear here").waitFor();
+  });
+
+  const prose = "The otter slid down the bank into the river. A heron watched it from the reeds, and then flew home.";
+  test.each([
+    ["phrases", { words: ["ice cream", "hot dog", "1. Mose", "salt, pepper"], level: "easy", title: "Food & more" }],
+    ["symbols", { words: "c++ r2d2 a,b it's", directions: "E,S,NW", wrap: false, rows: 6, lang: "pt-BR" }],
+    [
+      "clues",
+      {
+        kind: "crossword",
+        words: [{ word: "word", clue: "clue" }, { word: "re: order", clue: 'A "heading": of sorts' }, "drown"],
+      },
+    ],
+    ["prose", { kind: "crossword", text: prose, rows: 9, cols: 9, minLength: 4, effort: "draft" }],
+    ["the best effort", { words: "main cab back fit zap dinged", effort: "best" }],
+  ])("a seed link with %s opens exactly, and fills a form that makes it again", async (_, fields) => {
+    const result = await site.api({ ...fields, seed: "link" });
+    const form = await site.visit(result.links.seed);
+    expect(await form.texts()).toEqual(result.text);
+    await form.make();
+    expect(await form.texts()).toEqual(result.text);
+    expect(form.page.url()).toBe(site.url(result.links.seed));
+  });
+
+  test("a link's phrases and clues survive an edit, and a new list is read afresh", async () => {
+    const sheet = await site.visit("/?kind=crossword&word=ice+cream&clue=Cold,+sweet&word=cake&clue=Baked&seed=1");
+    await sheet.settled();
+    await sheet.make(`${await sheet.field("words").inputValue()}\nmint: A herb`);
+    expect((await sheet.texts()).puzzle).toMatch(/Cold, sweet \(3,5\)/);
+    expect((await sheet.texts()).puzzle).toMatch(/A herb \(4\)/);
+
+    const list = await site.visit("/?words=cat+dog+pig&split=words&seed=1");
+    await eventually(() => list.field("words-count").textContent()).toBe("3 words");
+    await eventually(() => list.field("split").inputValue()).toBe("auto");
+    await list.make("hen, cow, fox");
+    expect((await list.texts()).puzzle).not.toContain(",");
+  });
+
+  test("the level and the paper are remembered, but a link that names no level is still expert", async () => {
+    const form = await site.visit();
+    await form.choose(/^Easy/);
+    await form.make(ANIMALS);
+    await form.button("Print or PDF").click();
+    await form.field("paper").selectOption("letter");
+    await form.page.goto(site.url("/"));
+    expect(await form.page.locator("[name=level]:checked").inputValue()).toBe("easy");
+    expect(await form.field("paper").inputValue()).toBe("letter");
+    await form.page.goto(site.url("/?words=cat+dog+pig&seed=1"));
+    await form.settled();
+    expect(queryOf(form.page).level).toBe("expert");
+    expect(await form.page.locator("[name=level]:checked").inputValue()).toBe("expert");
+  });
+
+  test("a text too long for a seed link says so, offers the puzzle link, and survives a reload", async () => {
+    const form = await site.visit();
+    await form.choose("Crossword from a text");
+    await form.make(`${prose} `.repeat(120));
+    const texts = await form.texts();
+    expect(form.page.url()).toBe(site.url("/"));
+    expect(await form.button("Copy seed link").count()).toBe(0);
+    await form.page.reload();
+    expect(await form.texts()).toEqual(texts);
+    await form.button("Get the puzzle link").click();
+    await eventually(() => form.field("puzzle-link").inputValue()).toMatch(/\/p\/[\w-]+$/);
+  });
+
+  test("an error stands beside its field, keeps what was typed, and goes once mended", async () => {
+    const form = await site.visit("/", { failingCalls: true });
+    const beside = (name) => form.page.locator(`.field:has(#${name}[aria-invalid]:focus) > [role=alert]`).textContent();
+    await form.button("Make puzzle").click();
+    expect(await beside("words")).toMatch(/words/);
+    await form.choose("Crossword from a text");
+    await form.button("Make puzzle").click();
+    expect(await beside("text")).toMatch(/text/);
+
+    await form.choose("Word search");
+    await form.field("words").fill(ANIMALS);
+    await form.unfold();
+    await form.field("cols").fill("900");
+    await form.unfold();
+    await form.button("Make puzzle").click();
+    expect(await beside("cols")).toMatch(/1 to 200/);
+    expect(await form.field("cols").getAttribute("aria-describedby")).toContain("error");
+    expect(await form.field("words").inputValue()).toBe(ANIMALS);
+    await form.field("cols").fill("12");
+    await form.make();
+    expect(await form.page.locator("[role=alert], [aria-invalid]").count()).toBe(0);
+  });
+
+  test("a link with an unknown engine says so, and the form can still be used", async () => {
+    const form = await site.visit("/?words=cat+dog+pig&seed=1&engine=99", { failingCalls: true });
+    expect(await form.refusal()).toMatch(/engine/);
+    await form.make();
+    expect(queryOf(form.page)).toMatchObject({ seed: "1", engine: "1" });
+  });
+
+  test("with scripts off, each kind still returns both texts", async () => {
+    for (const [kind, typed, expected] of [
+      ["Word search", ANIMALS, /^0 {3}[a-z] .*PUZZLE SOLUTION:.*walrus/ms],
+      ["Crossword", CLUES, /Our star \(3\).*\d\. sun/s],
+      ["Crossword from a text", prose, /Across.*___.*Across/s],
+    ]) {
+      const form = await site.visit("/", { javaScriptEnabled: false });
+      expect(await form.button("Try an example").count()).toBe(0);
+      await form.choose(new RegExp(`^${kind}$`));
+      await form.page.locator("textarea:visible").fill(typed);
+      await form.button("Make puzzle").click();
+      await form.page.waitForURL(/api\/puzzle/);
+      expect(await form.page.locator("body").textContent()).toMatch(expected);
+    }
+  });
+
+  test("Make it smaller runs the best search here, with progress, and gives what the API would", async () => {
+    const form = await site.visit(`/?words=${ANIMALS}&seed=3&effort=draft`);
+    await form.settled();
+    const before = await areaOf(form);
+    await form.page.route("**/api/**", () => expect.unreachable("the best search must not go to the Worker"));
+    await form.page.evaluate(() => {
+      const bar = document.querySelector("progress");
+      window.shares = [];
+      new MutationObserver(() => window.shares.push(bar.value)).observe(bar, { attributes: true });
+    });
+    await form.press("Make it smaller");
+    expect(await form.texts()).toEqual((await site.api({ words: ANIMALS, seed: "3", effort: "best" })).text);
+    expect(await areaOf(form)).toBeLessThan(before);
+    expect(await form.field("notes").textContent()).toMatch(/^Down from/);
+    expect(queryOf(form.page).effort).toBe("best");
+    expect(Math.max(...(await form.page.evaluate(() => window.shares)))).toBeGreaterThan(0);
+
+    await form.page.unrouteAll();
+    await form.press("Another");
+    expect(await form.button("Make it smaller").isVisible()).toBe(true);
+  });
+
+  test("Cancel ends the search and keeps the puzzle", async () => {
+    const form = await site.visit(`/?words=${ANIMALS}&seed=3`);
+    const texts = await form.texts();
+    // A search that never ends, so that Cancel cannot come too late.
+    await form.page
+      .context()
+      .route("**/search-worker.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
+    await form.page.reload();
+    const starting = form.page.waitForEvent("worker");
+    await form.button("Make it smaller").click();
+    const worker = await starting;
+    await Promise.all([new Promise((ended) => worker.on("close", ended)), form.button("Cancel").click()]);
+    expect(await form.texts()).toEqual(texts);
+    expect(await form.page.getByRole("progressbar").count()).toBe(0);
+    expect(await form.page.locator(":focus").textContent()).toBe("Make it smaller");
+  });
+
+  test("the browser makes the same puzzle, and the same refusal, when the Worker cannot answer", async () => {
+    const form = await site.visit("/", { failingCalls: true });
+    const failures = {
+      cpu: (route) => route.fulfill({ status: 503, contentType: "text/html", body: "<h1>Error 1102</h1>" }),
+      rate: (route) => route.fulfill({ status: 429, json: { code: "rate-limited", field: null, detail: "Wait." } }),
+      portal: (route) => route.fulfill({ contentType: "text/html", body: "<h1>Sign in to the school's wifi</h1>" }),
+      network: (route) => route.abort(),
+    };
+    for (const [seed, failure] of Object.entries(failures)) {
+      await form.page.route("**/api/**", failure);
+      await form.field("seed").fill(seed);
+      await form.make(ANIMALS);
+      expect(await form.texts()).toEqual((await site.api({ words: ANIMALS, seed })).text);
+    }
+    await form.choose(/^Crossword$/);
+    await form.field("words").fill("abc def ghi");
+    await form.button("Make puzzle").click();
+    expect(await form.refusal()).toMatch(/share/);
+  });
+
+  test("soon after the first puzzle, more can be made with no network at all", async () => {
+    const form = await site.visit("/", { failingCalls: true, before: (page) => page.clock.install() });
+    await form.make(ANIMALS);
+    const [worker] = await Promise.all([form.page.waitForEvent("worker"), form.page.clock.fastForward(10_000)]);
+    await worker.evaluate('import("/js/search-worker.js").then(() => "loaded")');
+    await form.page.context().setOffline(true);
+    await form.press("Another");
+    expect(await form.texts()).toEqual((await site.api({ words: ANIMALS, seed: queryOf(form.page).seed })).text);
+  });
+
+  test("under 50 KB arrives before the first puzzle, and each heavy part only when it is needed", async () => {
+    const responses = [];
+    const before = async (page) => {
+      page.context().on("response", (response) => response.url().includes("/api/") || responses.push(response.url()));
+      await page.clock.install();
+    };
+    const form = await site.visit("/", { before });
+    const loaded = () => Promise.all([...new Set(responses)].map(async (url) => (await fetch(url)).text()));
+    // A string from each: the sheet's drawing, the engines' request schema, and the PDF writer.
+    const heavyParts = async () => {
+      const code = (await loaded()).join("");
+      return ["text-anchor=", "ZodError", "FlateDecode"].filter((mark) => code.includes(mark));
+    };
+    await form.field("words").fill(CLUES);
+    await form.field("reading").waitFor();
+    expect((await loaded()).reduce((sum, text) => sum + gzipSync(text).length, 0)).toBeLessThan(50_000);
+    expect(await heavyParts()).toEqual([]);
+
+    await form.page.clock.pauseAt(Date.now() + 60_000);
+    await form.make();
+    expect(await heavyParts()).toEqual(["text-anchor="]);
+    await form.page.clock.resume();
+    await form.press("Make it smaller");
+    expect(await heavyParts()).toEqual(["text-anchor=", "ZodError"]);
+    await form.button("Print or PDF").click();
+    await form.download("Download PDF");
+    expect(await heavyParts()).toEqual(["text-anchor=", "ZodError", "FlateDecode"]);
+  });
+});

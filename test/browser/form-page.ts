@@ -1,0 +1,98 @@
+import { readFile } from "node:fs/promises";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { startChromium } from "../support/chromium";
+import { startWorker } from "../support/worker";
+
+export const ANIMALS = "walrus sheep leopard iguana newt hyena toad mouse mole crocodile weasel lemur";
+export const CLUES = "sun: Our star\nmoon: Seen at night, mostly\nmars: The red planet\nsaturn: It has rings";
+
+/** Chromium itself logs each refused or failed call of the API. */
+const FAILED_CALL = /^Failed to load resource/;
+
+/** The form as a person uses it. */
+function formOn(page) {
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  const settled = () => page.locator("#result:not([hidden], [aria-busy]) #picture svg").waitFor();
+  const press = async (name) => {
+    await button(name).click();
+    await settled();
+  };
+  return {
+    page,
+    button,
+    settled,
+    press,
+    field: (name) => page.locator(`#${name}`),
+    choose: (name) => page.getByRole("radio", { name }).first().check(),
+    unfold: () => page.getByText("More options").click(),
+    async make(words) {
+      if (words !== undefined) await page.locator("textarea:visible").fill(words);
+      await press("Make puzzle");
+    },
+    async refusal() {
+      return page.getByRole("alert").textContent();
+    },
+    async texts() {
+      await settled();
+      const [puzzle, solution] = await page.locator("pre").allTextContents();
+      return { puzzle, solution };
+    },
+    async openFile(name, contents) {
+      const choosing = page.waitForEvent("filechooser");
+      await button("Open a file").click();
+      await (await choosing).setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(contents) });
+    },
+    async download(name) {
+      const downloading = page.waitForEvent("download");
+      await button(name).click();
+      const file = await downloading;
+      return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
+    },
+    clipboard: () => page.evaluate(() => navigator.clipboard.readText()),
+  };
+}
+
+export const eventually = (read) => expect.poll(read, { timeout: 30_000 });
+
+/**
+ * Runs the Worker and Chromium round the tests of one `describe`. After each test, every page that it opened must
+ * have logged no error, and asked nothing of another host. `failingCalls` is for tests that make the API refuse.
+ */
+export function useSite() {
+  let worker: Awaited<ReturnType<typeof startWorker>>;
+  let chromium: Awaited<ReturnType<typeof startChromium>>;
+  let visits = [];
+  beforeAll(async () => {
+    [worker, chromium] = await Promise.all([startWorker({ ALLOW_BEST_EFFORT: "true" }), startChromium()]);
+  });
+  afterAll(() => Promise.all([worker?.stop(), chromium?.stop()]));
+  afterEach(async () => {
+    const ended = visits;
+    visits = [];
+    await Promise.all(ended.map(({ context }) => context.close()));
+    for (const { errors, outsideRequests, failingCalls } of ended) {
+      expect(errors.filter((error) => !(failingCalls && FAILED_CALL.test(error)))).toEqual([]);
+      expect(outsideRequests).toEqual([]);
+    }
+  });
+  return {
+    url: (path = "") => worker.url + path,
+    async api(fields) {
+      const headers = { "Content-Type": "application/json" };
+      const response = await fetch(`${worker.url}/api/puzzle`, {
+        method: "POST",
+        headers,
+        body: JSON.stringify(fields),
+      });
+      expect(response.status).toBe(200);
+      return response.json();
+    },
+    async visit(address = "/", { failingCalls = false, before = async (_page) => {}, ...options } = {}) {
+      const visit = await chromium.open({ permissions: ["clipboard-read", "clipboard-write"], ...options });
+      visits.push({ ...visit, failingCalls });
+      await before(visit.page);
+      await visit.page.goto(new URL(address, worker.url).href);
+      return formOn(visit.page);
+    },
+  };
+}
