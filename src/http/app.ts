@@ -23,11 +23,11 @@ function allowOnly(methods: string): Handler {
 
 export const app = new Hono<Environment>();
 
-app.use(securityHeaders, openToAllSites, limitUrl);
+app.use(securityHeaders, openToAllSites, limitBody, limitUrl);
 
 for (const kind of ["wordsearch", "crossword", undefined] as const) {
   const path = `/api/${kind ?? "puzzle"}`;
-  app.on(["GET", "POST"], path, limitRate, limitBody, (c) => newPuzzle(c, kind));
+  app.on(["GET", "POST"], path, limitRate, (c) => newPuzzle(c, kind));
   app.all(path, allowOnly("GET, HEAD, POST"));
 }
 

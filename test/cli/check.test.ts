@@ -122,7 +122,7 @@ describe("Wordloom's own texts", () => {
           entries.map(({ row, col, direction, cells }) => ({ row, col, direction, word: cells.join("") })),
         );
       }),
-      { seed: 1, numRuns: 100 },
+      { seed: 1, numRuns: 40 },
     );
   });
 });

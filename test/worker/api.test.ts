@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { Agent, request } from "node:http";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { crossword, render, wordsearch } from "../../src/index";
 import { MAX_BODY_BYTES, MAX_URL_BYTES } from "../../src/puzzle/limits";
@@ -132,7 +134,21 @@ describe("limits", () => {
     await expectProblem(await ask("/api/wordsearch", streamed), 413, "too-large", null, /2 MB/);
   });
 
-  test("so may a URL", async () => {
+  test("a refused body does not cost the client its connection", async ({ onTestFinished }) => {
+    const agent = new Agent({ keepAlive: true, maxSockets: 1 });
+    onTestFinished(() => agent.destroy());
+    const sockets = new Set();
+    for (const [path, status] of Object.entries({ "/api/puzzle": 413, "/nothing": 404, "/api/crossword": 400 })) {
+      const body = " ".repeat(status === 413 ? 2 * MAX_BODY_BYTES : MAX_BODY_BYTES);
+      const [response] = await once(request(worker.url + path, { agent, method: "POST" }).end(body), "response");
+      sockets.add(response.socket);
+      await response.toArray();
+      expect(response.statusCode).toBe(status);
+    }
+    expect(sockets.size).toBe(1);
+  });
+
+  test("a URL may be as long as its limit and no longer", async () => {
     const full = "/api/wordsearch?words=cat".padEnd(MAX_URL_BYTES - worker.url.length, "+");
     expect((await ask(full)).status).toBe(200);
     await expectProblem(await ask(`${full}+`), 414, "too-large", null, /16 KB/);
