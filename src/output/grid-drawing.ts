@@ -1,5 +1,5 @@
-import { wordsearchPath } from "../puzzle/geometry";
-import type { Crossword, Letters, Position, Puzzle, Wordsearch } from "../puzzle/glossary";
+import { isInside, wordsearchPath } from "../puzzle/geometry";
+import type { Crossword, Letters, Position, Puzzle, Size, Wordsearch } from "../puzzle/glossary";
 import { upperCell } from "../puzzle/letter-case";
 import { cornerNumbers } from "../puzzle/numbering";
 import {
@@ -36,8 +36,10 @@ interface Proportion {
 const HIDDEN_LETTER: Proportion = { usual: 0.6, most: 0.76 };
 const MARKED_LETTER: Proportion = { usual: 0.48, most: 0.58 };
 const ANSWER_LETTER: Proportion = { usual: 0.56, most: 0.76 };
-const CORNER_NUMBER: Proportion = { usual: 0.27, most: 0.44 };
+const CORNER_NUMBER: Proportion = { usual: 0.27, most: 0.46 };
 const INDEX: Proportion = { usual: 0.36, most: 0.62 };
+/** A key leaves out numbers that would run into its letters. */
+const MOST_NUMBER_BESIDE_LETTER = 0.37;
 
 /** In cells: the room for row and column numbers, and for the frame's own thickness. */
 const INDEX_ROOM = 0.9;
@@ -45,7 +47,8 @@ const FRAME_ROOM = 0.05;
 
 /** In ems: how far below the middle of a cell the baseline lies, for a letter to look centred. */
 const CAPITAL_DROP = 0.357;
-const LOWER_CASE_DROP = 0.29;
+const LOWER_CASE_DROP = 0.28;
+const LOW_LETTER = /^[\p{Ll}\p{Script=Hebrew}\p{Script=Arabic}\p{Script=Thai}]/u;
 
 /** Dark enough for a photocopier to keep. */
 const FILLER_GREY = "#666666";
@@ -60,7 +63,7 @@ function letterer(puzzle: Puzzle, style: GridStyle, cell: number, size: number, 
   return (content: string, { row, col }: Position, bold = false): Text => {
     const text = style.letters === "upper" ? upperCell(content, puzzle.lang) : content;
     const fitted = Math.min(size, (room * cell) / textWidth(text, bold));
-    const drop = text === content && !/\d/.test(text) && text !== "ß" ? LOWER_CASE_DROP : CAPITAL_DROP;
+    const drop = LOW_LETTER.test(text) ? LOWER_CASE_DROP : CAPITAL_DROP;
     const at = [(col + 0.5) * cell, (row + 0.5) * cell + drop * fitted] as const;
     return { kind: "text", text, at, align: "centre", size: fitted, bold };
   };
@@ -83,18 +86,20 @@ function holes({ grid, rows, cols }: Crossword): Position[] {
   return [...unused].map(positionOf);
 }
 
-function crosswordShapes(puzzle: Crossword, style: GridStyle, cell: number): Shape[] {
+/** The cells of a crossword that lie in a region, with that region's corner at the origin. */
+export function crosswordRegion(puzzle: Crossword, style: GridStyle, cell: number, region: Position & Size): Shape[] {
+  const isShown = ({ row, col }: Position): boolean =>
+    isInside(region, { row: row - region.row, col: col - region.col });
   const numbers = cornerNumbers(puzzle);
-  // A key's cell cannot hold both a letter and a number in large type.
-  const numberSize = style.answers ? CORNER_NUMBER.usual * cell : sized(CORNER_NUMBER, cell, style);
+  const numberSize = sized(CORNER_NUMBER, cell, style);
   const letterSize = sized(ANSWER_LETTER, cell, style);
-  const numbered = !style.answers || (numberSize >= style.leastSize && letterSize <= ANSWER_LETTER.usual * cell);
+  const numbered = !style.answers || numberSize <= MOST_NUMBER_BESIDE_LETTER * cell;
   const letter = letterer(puzzle, style, cell, letterSize, 0.84);
   const squares: Stroke[] = [];
   const texts: Text[] = [];
   puzzle.grid.forEach((line, row) => {
     line.forEach((content, col) => {
-      if (content === null) return;
+      if (content === null || !isShown({ row, col })) return;
       squares.push(...rectangle([col * cell, row * cell], cell, cell));
       if (style.answers) texts.push(letter(content, { row: numbered ? row + 0.08 : row, col }));
       if (!numbered || numbers[row][col] === null) return;
@@ -104,8 +109,13 @@ function crosswordShapes(puzzle: Crossword, style: GridStyle, cell: number): Sha
       texts.push({ kind: "text", text, at, align: puzzle.rtl ? "right" : "left", size });
     });
   });
-  const blocks = holes(puzzle).flatMap(({ row, col }) => rectangle([col * cell, row * cell], cell, cell));
-  return [...(blocks.length > 0 ? [filled(blocks, HOLE_GREY)] : []), outlined(squares, penWidth(cell)), ...texts];
+  const blocks = holes(puzzle)
+    .filter(isShown)
+    .flatMap(({ row, col }) => rectangle([col * cell, row * cell], cell, cell));
+  const paths = [filled(blocks, HOLE_GREY), outlined(squares, penWidth(cell))].filter(
+    ({ strokes }) => strokes.length > 0,
+  );
+  return moved([...paths, ...texts], -region.col * cell, -region.row * cell);
 }
 
 function indexes({ rows, cols }: Wordsearch, style: GridStyle, cell: number, outside: number): Text[] {
@@ -182,6 +192,8 @@ export function gridDrawing(puzzle: Puzzle, style: GridStyle, cell: number): Dra
   const { across, down } = gridExtent(puzzle, style.answers);
   const inset = margins(puzzle, style.answers).before * cell;
   const shapes =
-    puzzle.kind === "wordsearch" ? wordsearchShapes(puzzle, style, cell) : crosswordShapes(puzzle, style, cell);
+    puzzle.kind === "wordsearch"
+      ? wordsearchShapes(puzzle, style, cell)
+      : crosswordRegion(puzzle, style, cell, { row: 0, col: 0, rows: puzzle.rows, cols: puzzle.cols });
   return { width: across * cell, height: down * cell, shapes: moved(shapes, inset, inset) };
 }

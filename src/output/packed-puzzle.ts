@@ -23,9 +23,9 @@ const MAX_SIDE = 200;
 const MAX_HIDDEN_WORDS = 1_000;
 const MAX_WORD_CELLS = 64;
 const MAX_HIDDEN_CELLS = 10_000;
-/** Lengths of text are in UTF-16 units. */
+const MAX_TITLE_CHARACTERS = 200;
+/** These two are in UTF-16 units. */
 const MAX_CELL_LENGTH = 64;
-const MAX_TITLE_LENGTH = 400;
 const MAX_TEXT_LENGTH = 16_384;
 /** Without what XML cannot hold, or a terminal would obey. */
 const PRINTABLE = /^[^\p{Cc}\p{Cs}\ufffe\uffff]*$/u;
@@ -198,7 +198,7 @@ type Settings = Pick<Puzzle, "title" | "seed" | "engine" | "effort" | "lang" | "
 export function unpackPuzzle(json: unknown): Puzzle {
   const packed = { ...DEFAULTS, ...(json as Packed) };
   const settings: Settings = {
-    title: packed.title === null ? null : text(packed.title, PRINTABLE, MAX_TITLE_LENGTH),
+    title: packed.title === null ? null : text(packed.title),
     seed: text(packed.seed, /^\P{Cs}*$/u),
     engine: whole(packed.engine, 1, Number.MAX_SAFE_INTEGER),
     effort: oneOf(packed.effort, EFFORTS),
@@ -206,6 +206,7 @@ export function unpackPuzzle(json: unknown): Puzzle {
     accents: oneOf(packed.accents, ACCENTS),
     rtl: oneOf(packed.rtl, [true, false]),
   };
+  need([...(settings.title ?? "")].length <= MAX_TITLE_CHARACTERS);
   if (packed.kind === "wordsearch") return { ...settings, ...unpackWordsearch(packed) };
   need(packed.kind === "crossword");
   return { ...settings, ...unpackCrossword(packed, settings.rtl) };

@@ -15,15 +15,17 @@ export interface Space {
   /** The height of every page, and how much of the first one its header takes. */
   room: number;
   above: number;
-  /** For a list that shares the grid's page, largest first, and for one that flows on. */
+  /** Largest first: for a list that shares the grid's page, and for one that flows on. */
   listSizes: number[];
-  flowingSize: number;
+  flowingSizes: number[];
 }
 
 const GAP = 16;
 /** In ems. */
 const COLUMN_GAP = 1.5;
 const MAX_COLUMNS = 6;
+/** Shorter columns read as a row. */
+const ITEMS_A_COLUMN = 3;
 const MAX_CELL = 56;
 /** Below these, a second page is better: a pencil must ring a letter, or write one. */
 const COMFORTABLE_CELL = { wordsearch: 15, crossword: 19, key: 15 };
@@ -33,6 +35,8 @@ const CELL_TO_TYPE = 2.1;
 const GAIN_FROM_BESIDE = 1.12;
 /** Across beside Down reads best, and is worth this many more lines. */
 const LINES_FOR_PAIRING = 4;
+/** Fewer lines than this are not worth parting from the rest of a list. */
+const FEWEST_LINES = 5;
 
 interface Columns {
   count: number;
@@ -58,8 +62,10 @@ function columnsOf(count: number, size: number, { width, rtl }: Measure): Column
   return { count, stride, measure: { width: stride - COLUMN_GAP * size, rtl } };
 }
 
-function mostColumns({ wanted }: SheetList, size: number, { width }: Measure): number {
-  return Math.max(1, Math.min(MAX_COLUMNS, Math.floor((width / size + COLUMN_GAP) / (wanted + COLUMN_GAP))));
+function mostColumns({ wanted, items }: SheetList, size: number, { width }: Measure): number {
+  const fitting = Math.floor((width / size + COLUMN_GAP) / (wanted + COLUMN_GAP));
+  const worthwhile = Math.max(2, Math.ceil(items / ITEMS_A_COLUMN));
+  return Math.max(1, Math.min(MAX_COLUMNS, fitting, worthwhile));
 }
 
 /** Each group of blocks starts a column of its own. */
@@ -118,23 +124,28 @@ function onePage(grid: Drawing, { list, beside }: Arrangement, measure: Measure,
   return [...moved(grid.shapes, left, top), ...columnShapes(list.columns, list, measure, listTop, beside)];
 }
 
-function flowingPages(grid: Drawing, list: SheetList, { measure, room, flowingSize }: Space, top: number): Shape[][] {
-  const frame = columnsOf(mostColumns(list, flowingSize, measure), flowingSize, measure);
+/** In the largest type that takes the fewest pages. */
+function flowingPages(grid: Drawing, list: SheetList, { measure, room, flowingSizes }: Space, top: number): Shape[][] {
   const listTop = top + grid.height + GAP;
-  const [first, ...rest] = flowColumns(
-    list.sections(flowingSize, frame.measure).flat(),
-    frame.count,
-    room - listTop,
-    room,
-  );
+  const flows = flowingSizes.map((size) => {
+    const frame = columnsOf(mostColumns(list, size, measure), size, measure);
+    const firstRoom = room - listTop < FEWEST_LINES * LINE_HEIGHT * size ? 0 : room - listTop;
+    return { frame, pages: flowColumns(list.sections(size, frame.measure).flat(), frame.count, firstRoom, room) };
+  });
+  const { frame, pages } = flows.reduce((best, flow) => (flow.pages.length < best.pages.length ? flow : best));
+  const [first, ...rest] = pages;
   return [
     [...moved(grid.shapes, (measure.width - grid.width) / 2, top), ...columnShapes(first, frame, measure, listTop)],
     ...rest.map((columns) => columnShapes(columns, frame, measure, 0)),
   ];
 }
 
-/** The shapes of each page, and the grid as it was drawn. */
-export function sheetBody(puzzle: Puzzle, style: GridStyle, space: Space): { grid: Drawing; pages: Shape[][] } {
+/** The shapes of each page, and the grid and its cell's size as they were drawn. */
+export function sheetBody(
+  puzzle: Puzzle,
+  style: GridStyle,
+  space: Space,
+): { grid: Drawing; cell: number; pages: Shape[][] } {
   const { measure, listSizes } = space;
   const top = space.above + GAP;
   const room = space.room - top;
@@ -148,8 +159,8 @@ export function sheetBody(puzzle: Puzzle, style: GridStyle, space: Space): { gri
     const wanted = size === listSizes.at(-1) ? least : Math.max(least, CELL_TO_TYPE * size);
     if (arrangement.cell < Math.min(wanted, largest)) continue;
     const grid = gridDrawing(puzzle, style, arrangement.cell);
-    return { grid, pages: [onePage(grid, arrangement, measure, top)] };
+    return { grid, cell: arrangement.cell, pages: [onePage(grid, arrangement, measure, top)] };
   }
   const grid = gridDrawing(puzzle, style, largest);
-  return { grid, pages: flowingPages(grid, list, space, top) };
+  return { grid, cell: largest, pages: flowingPages(grid, list, space, top) };
 }

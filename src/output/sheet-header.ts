@@ -49,6 +49,7 @@ function keyRows(puzzle: Puzzle, { size, titleSizes }: HeaderStyle, measure: Mea
   const legend = keyLegend(puzzle);
   return [
     ...titleRows(sheetTitle(puzzle), titleSizes, measure, 0),
+    gap(0.2 * size),
     ...paragraph("Answer key", { size: 1.2 * size, bold: true }, measure),
     ...(legend ? [gap(0.2 * size), ...paragraph(legend, { size }, measure)] : []),
   ];

@@ -7,12 +7,14 @@ import { BASELINE, gap, LINE_HEIGHT, type Measure, paragraph, type Row, textAt }
 import { textWidth } from "./text-width";
 import { arrow, pieces } from "./word-marks";
 
-export interface SheetList {
+interface Setting {
   /** In ems: the width at which a column breaks few lines. */
   wanted: number;
   /** Each section's blocks. A heading is in the block of the item below it. */
   sections(size: number, measure: Measure): Block[][];
 }
+
+export type SheetList = Setting & { items: number };
 
 /** In ems. Clues wrap in a column of about 40 characters; a long word does not make all columns wide. */
 const CLUE_COLUMN = 15;
@@ -55,14 +57,14 @@ function tickWidth({ entries }: Puzzle): number {
   return BOX_ROOM + Math.min(WORD_COLUMN, widest(entries.map(({ word }) => word)));
 }
 
-function wordsToFind(puzzle: Wordsearch): SheetList {
+function wordsToFind(puzzle: Wordsearch): Setting {
   return {
     wanted: tickWidth(puzzle),
     sections: (size, measure) => [puzzle.entries.map(({ word }) => wordToTick(word, size, measure))],
   };
 }
 
-function bank(puzzle: Crossword): SheetList {
+function bank(puzzle: Crossword): Setting {
   const groups = wordBank(puzzle);
   return {
     wanted: Math.max(
@@ -84,7 +86,7 @@ function bank(puzzle: Crossword): SheetList {
   };
 }
 
-function byNumber(puzzle: Crossword, textOf: (entry: CrosswordEntry) => string): SheetList {
+function byNumber(puzzle: Crossword, textOf: (entry: CrosswordEntry) => string): Setting {
   const numberRoom = widest(
     puzzle.entries.map(({ number }) => String(number)),
     true,
@@ -109,7 +111,7 @@ function byNumber(puzzle: Crossword, textOf: (entry: CrosswordEntry) => string):
 }
 
 /** Each word with its first cell, an arrow for its direction and, if it wraps, the cell where it goes on. */
-function wordsFound(puzzle: Wordsearch): SheetList {
+function wordsFound(puzzle: Wordsearch): Setting {
   const cellsOf = (entry: WordsearchEntry): string[] =>
     pieces(puzzle, entry)
       .slice(0, 2)
@@ -144,8 +146,12 @@ function wordsFound(puzzle: Wordsearch): SheetList {
   };
 }
 
-export function sheetList(puzzle: Puzzle, answers: boolean): SheetList {
+function settingOf(puzzle: Puzzle, answers: boolean): Setting {
   if (puzzle.kind === "wordsearch") return answers ? wordsFound(puzzle) : wordsToFind(puzzle);
   if (answers) return byNumber(puzzle, ({ word }) => word);
   return isFillIn(puzzle) ? bank(puzzle) : byNumber(puzzle, clueText);
+}
+
+export function sheetList(puzzle: Puzzle, answers: boolean): SheetList {
+  return { ...settingOf(puzzle, answers), items: puzzle.entries.length };
 }

@@ -1,10 +1,11 @@
 /** The worksheet and the key as pages of the drawing model. Each has a header, a grid and a list. */
 import type { Letters, Paper, Print, Puzzle, RenderOptions, Result } from "../puzzle/glossary";
 import { BLACK, type Drawing, moved, type Shape } from "./drawing";
-import { type Measure, textAt } from "./paragraph";
+import { type Measure, paragraph, stacked } from "./paragraph";
 import { qrCode } from "./qr-code";
 import { sheetBody } from "./sheet-body";
 import { sheetHeader, sheetTitle } from "./sheet-header";
+import { gridParts } from "./sheet-parts";
 import { textWidth } from "./text-width";
 
 interface Typography {
@@ -12,14 +13,22 @@ interface Typography {
   leastSize: number;
   size: number;
   smallSize: number;
+  /** These are each largest first. */
   titleSizes: number[];
-  /** Largest first. */
   listSizes: number[];
+  flowingSizes: number[];
 }
 
 const TYPOGRAPHY: Record<Print, Typography> = {
-  normal: { leastSize: 5, size: 11, smallSize: 9, titleSizes: [24, 19, 15], listSizes: [13, 12, 11, 10, 9] },
-  large: { leastSize: 18, size: 18, smallSize: 18, titleSizes: [28, 23, 20], listSizes: [18] },
+  normal: {
+    leastSize: 6,
+    size: 11,
+    smallSize: 9,
+    titleSizes: [24, 19, 15],
+    listSizes: [13, 12, 11, 10, 9],
+    flowingSizes: [11, 10, 9],
+  },
+  large: { leastSize: 18, size: 18, smallSize: 18, titleSizes: [28, 22, 18], listSizes: [18], flowingSizes: [18] },
 };
 
 const PAPER_SIZES: Record<Paper, { width: number; height: number }> = {
@@ -29,7 +38,7 @@ const PAPER_SIZES: Record<Paper, { width: number; height: number }> = {
 
 const MARGIN = 40;
 
-interface Part {
+interface Sheet {
   puzzle: Puzzle;
   answers: boolean;
   letters: Letters;
@@ -50,30 +59,31 @@ function smallTypeNotice({ shapes }: Drawing, leastSize: number): string | null 
 }
 
 /** Names the puzzle where there is room, for a page that strays from the rest. */
-function folio({ puzzle, answers, typography, measure }: Part, page: number, pages: number): string {
+function folio({ puzzle, answers, typography, measure }: Sheet, page: number, pages: number): string {
   const short = `${answers ? "Answer key, page" : "Page"} ${page} of ${pages}`;
   const long = `${short} · ${sheetTitle(puzzle)}`;
   return page > 1 && textWidth(long) * typography.smallSize <= measure.width ? long : short;
 }
 
-function partPages(part: Part): Shape[][] {
-  const { puzzle, answers, letters, code, measure, room } = part;
-  const { leastSize, size, smallSize, titleSizes, listSizes } = part.typography;
+function pagesOf(sheet: Sheet): Shape[][] {
+  const { puzzle, answers, letters, code, measure, room } = sheet;
+  const { leastSize, size, smallSize, titleSizes, listSizes, flowingSizes } = sheet.typography;
   const header = sheetHeader(puzzle, { answers, size, titleSizes, captionSize: smallSize, code }, measure);
   const style = { answers, letters, leastSize, inks: [BLACK] };
-  const { grid, pages } = sheetBody(puzzle, style, {
-    measure,
-    above: header.height,
-    room,
-    listSizes,
-    flowingSize: size,
-  });
-  const notice = smallTypeNotice(grid, leastSize);
-  return pages.map((body, index) => {
-    const shapes = index === 0 ? [...header.shapes, ...body] : body;
-    const footer = (index === 0 && notice) || (pages.length > 1 && folio(part, index + 1, pages.length));
-    if (!footer) return shapes;
-    return [...shapes, ...moved([textAt(footer, { size: smallSize }, measure, 0)], 0, room + 4)];
+  const body = sheetBody(puzzle, style, { measure, above: header.height, room, listSizes, flowingSizes });
+  const toFillIn = puzzle.kind === "crossword" && !answers;
+  const parts = toFillIn ? gridParts(puzzle, style, { cell: body.cell, size, measure, room }) : [];
+  const [first, ...rest] = body.pages;
+  const pages = [[...header.shapes, ...first], ...rest, ...parts];
+  const notice =
+    parts.length > 0
+      ? `The grid cannot fit at ${leastSize} pt: see it larger from page ${body.pages.length + 1}.`
+      : smallTypeNotice(body.grid, leastSize);
+  return pages.map((shapes, index) => {
+    const footer = (index === 0 && notice) || (pages.length > 1 && folio(sheet, index + 1, pages.length));
+    return footer
+      ? [...shapes, ...moved(stacked(paragraph(footer, { size: smallSize }, measure)).shapes, 0, room + 4)]
+      : shapes;
   });
 }
 
@@ -88,7 +98,7 @@ export function sheetPages(result: Result, options: RenderOptions): Drawing[] {
   return { puzzle: [false], solution: [true], both: [false, true] }[view]
     .flatMap((answers) => {
       const code = address && !answers ? qrCode(address) : null;
-      return partPages({ puzzle: result, answers, letters, typography, code, measure, room });
+      return pagesOf({ puzzle: result, answers, letters, typography, code, measure, room });
     })
     .map((shapes) => ({ width, height, shapes: moved(shapes, MARGIN, MARGIN) }));
 }

@@ -41,7 +41,7 @@ describe("pages", () => {
   });
 
   test("64 words share a page with their grid", () => {
-    expect(sheetPages(wordsearch({ words: madeUpWords(64), seed: "1" }), { view: "both" })).toHaveLength(2);
+    expect(sheetPages(wordsearch({ words: madeUpWords(64), seed: "1" }), {})).toHaveLength(1);
   });
 
   test.each(["normal", "large"])("a long list flows on and loses nothing, in %s print", (print) => {
@@ -55,6 +55,18 @@ describe("pages", () => {
       .join(" ");
     for (const { number, clue, length } of result.entries) expect(written).toContain(`${number} ${clue} (${length})`);
   });
+});
+
+test("a crossword too small to write in is drawn again in parts, which hold every square and number once", () => {
+  const result = crossword({ words: madeUpWords(300), seed: "1", effort: "draft" });
+  const pages = sheetPages(result, {});
+  const parts = pages.filter((page) => textsOf([page])[0].text.startsWith("Part of the grid"));
+  const numbers = textsOf(parts).flatMap(({ text }) => (/^\d+$/.test(text) ? [Number(text)] : []));
+  const strokes = parts.flatMap(({ shapes }) => shapes.flatMap((shape) => (shape.pen ? shape.strokes : [])));
+  expect(numbers.toSorted()).toEqual([...new Set(result.entries.map(({ number }) => number))].sort());
+  expect(strokes.filter(([verb]) => verb === "M")).toHaveLength(result.stats.wordCells);
+  expect(strokes[1][1][0] - strokes[0][1][0]).toBeGreaterThanOrEqual(15);
+  expect(textsOf([pages[0]]).at(-1).text).toContain(`from page ${pages.indexOf(parts[0]) + 1}.`);
 });
 
 describe("large print", () => {

@@ -166,6 +166,7 @@ describe("a damaged token is a bad link", () => {
     ["columns of unequal length", { ...SEARCH, words: ["cat", "dog"] }],
     ["a word that wraps where none may", { ...SEARCH, wrap: false }],
     ["a direction that is not allowed", { ...SEARCH, directions: "6" }],
+    ["a title too long for a sheet", { ...SEARCH, title: "a".repeat(201) }],
     ["a control character", { ...SEARCH, title: "\x1b[2J" }],
     ["a run with no entry", { ...CROSS, starts: [0], ways: "0" }],
     ["an entry twice", { ...CROSS, starts: [0, 0, 0], ways: "010" }],
