@@ -106,6 +106,22 @@ describe.skipIf(!hasChromium)("solving a crossword", () => {
     expect(await status()).toBe(SOLVED);
   });
 
+  it("keeps a hint, and an accent from its own keys, that come in the middle of a composed word", async () => {
+    const puzzle = drawnCrossword("c a f é s\nl . . . .\né . . . .", { cafés: "Coffees", clé: "Key" });
+    const { session, cell, button, rows, press } = await open(puzzle, PHONE);
+    await cell(0, 0).tap();
+    await compose(session, "c");
+    await button("Hint").tap();
+    expect((await rows())[0]).toBe("CA...");
+    await compose(session, "a", "af");
+    await button("É").tap();
+    await compose(session, "s");
+    expect((await rows())[0]).toBe("CAFÉS");
+    await cell(0, 3).tap();
+    await press("Backspace");
+    expect((await rows())[0]).toBe("CAF.S");
+  });
+
   it("folds typed accents where the puzzle folded its own", async () => {
     const { page, cell, rows } = await open({ ...SKY, accents: "fold" });
     await cell(0, 0).click();

@@ -163,8 +163,9 @@ describe.skipIf(!hasChromium)("solving a word search", () => {
     await page.reload();
     await button("Zoom out").tap();
     expect((await centre(0, 0)).side).toBeLessThan(side);
-    await cell(39, 37).tap();
+    // From a first letter already tapped, a drag selects and does not scroll.
     await cell(39, 39).tap();
-    expect(await status()).toBe(SOLVED);
+    await swipe(await centre(39, 39), await centre(39, 38), await centre(39, 37));
+    await expect.poll(status).toBe(SOLVED);
   });
 });

@@ -26,9 +26,9 @@ export function clueBar(board: Board, texts: string[], { lang, rtl }: Script): C
   bar.dir = rtl ? "rtl" : "ltr";
 
   // A phone's keyboard slides the visible part of the page away from the top that `position: sticky` knows.
-  visualViewport?.addEventListener("scroll", function follow(this: VisualViewport) {
-    bar.style.top = `${this.offsetTop}px`;
-  });
+  for (const change of ["scroll", "resize"]) {
+    visualViewport?.addEventListener(change, () => bar.style.setProperty("top", `${visualViewport?.offsetTop}px`));
+  }
 
   let shownName = "";
   return {

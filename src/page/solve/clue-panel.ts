@@ -13,7 +13,8 @@ export interface Panel {
 
 function addList({ rtl }: Crossword, heading: string, className: string, buttons: HTMLElement[]): void {
   const list = element("ul", { className }, ...buttons.map((button) => element("li", {}, button)));
-  byId("lists").append(element("div", { dir: rtl ? "rtl" : "ltr" }, element("h2", { dir: "ltr" }, heading), list));
+  byId("lists").dir = rtl ? "rtl" : "ltr";
+  byId("lists").append(element("div", {}, element("h2", { dir: "ltr" }, heading), list));
 }
 
 function listButton(className: string, action: () => void, ...children: Node[]): HTMLElement {

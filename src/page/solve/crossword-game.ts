@@ -97,10 +97,9 @@ export function crosswordGame(puzzle: Crossword, report: Report): Game {
     return slots.map((_, offset) => slots[(here + step * (offset + 1) + slots.length) % slots.length]);
   }
 
-  function goToNext(step: 1 | -1, skipFilled: boolean): void {
+  function chooseUnfilled(step: 1 | -1): void {
     const others = onwards(step);
-    const open = skipFilled ? others.find((slot) => !isFilled(slot, answers.letters)) : undefined;
-    moveTo(entering(open ?? others[0], answers.letters));
+    chooseClue(others.find((slot) => !isFilled(slot, answers.letters)) ?? others[0]);
   }
 
   /** Whether the key was the grid's to take. */
@@ -112,10 +111,10 @@ export function crosswordGame(puzzle: Crossword, report: Report): Game {
     else if (key === "Home") moveTo({ slot, index: 0 });
     else if (key === "End") moveTo({ slot, index: slot.squares.length - 1 });
     else if (key === "Delete") erase(cursor);
-    else if (key === "Enter") goToNext(step, true);
+    else if (key === "Enter") chooseUnfilled(step);
     else if (key === "Escape") byId("hint").focus();
     // Past either end of the clues, Tab leaves the grid.
-    else if (key === "Tab" && slots[slots.indexOf(slot) + step]) goToNext(step, false);
+    else if (key === "Tab" && slots[slots.indexOf(slot) + step]) chooseClue(onwards(step)[0]);
     // Within a run it is the space in "ice cream".
     else if (key === " " && !typing.hasRun()) moveTo(moves.turned(cursor));
     else return false;
@@ -165,8 +164,8 @@ export function crosswordGame(puzzle: Crossword, report: Report): Game {
     moveTo(isSecondTap ? moves.turned(cursor) : moves.to(cursor, at));
     typing.field.focus({ preventScroll: true });
   });
-  byId("previous-clue").addEventListener("click", () => goToNext(-1, true));
-  byId("next-clue").addEventListener("click", () => goToNext(1, true));
+  byId("previous-clue").addEventListener("click", () => chooseUnfilled(-1));
+  byId("next-clue").addEventListener("click", () => chooseUnfilled(1));
   visualViewport?.addEventListener("resize", function keyboardOpened(this: VisualViewport) {
     const isPinched = this.scale > 1;
     if (document.activeElement === typing.field && !isPinched) bar.bringIntoView(cursor.slot.path[cursor.index]);

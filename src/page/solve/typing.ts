@@ -33,13 +33,24 @@ export function listenForTyping({ cellsOf, room, onRun, onBackspace }: Typist): 
   for (const help of ["autocomplete", "autocorrect", "autocapitalize"]) field.setAttribute(help, "off");
   let runLength = 0;
   let isComposing = false;
+  let isDeaf = false;
 
   function setText(text: string): void {
     field.value = PADDING + text;
     field.setSelectionRange(field.value.length, field.value.length);
   }
 
+  /** Only a loss of focus makes an input method let go. It then sends its word again, over whatever is there by now. */
+  function stopComposing(): void {
+    if (!isComposing) return;
+    isDeaf = true;
+    field.blur();
+    field.focus({ preventScroll: true });
+    isDeaf = false;
+  }
+
   function read(isDeletion: boolean): void {
+    if (isDeaf) return;
     if (isDeletion && runLength === 0) {
       setText("");
       onBackspace();
@@ -69,16 +80,13 @@ export function listenForTyping({ cellsOf, room, onRun, onBackspace }: Typist): 
   return {
     field,
     type(text: string): void {
+      stopComposing();
       field.value += text;
       read(false);
     },
     hasRun: () => runLength > 0,
     endRun(): void {
-      if (isComposing) {
-        // Only a loss of focus makes an input method let go of its word.
-        field.blur();
-        field.focus({ preventScroll: true });
-      }
+      stopComposing();
       runLength = 0;
       setText("");
     },

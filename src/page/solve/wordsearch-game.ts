@@ -25,7 +25,7 @@ const WAYS: Record<Direction, string> = {
 
 /** Counted as a reader would: from 1, and from the right in a right-to-left grid. */
 function placeName({ rtl, cols }: Wordsearch, { row, col }: Position): string {
-  return `row ${row + 1}, column ${rtl ? cols - col : col + 1}`;
+  return `row ${row + 1}, column ${rtl ? `${cols - col} from the right` : col + 1}`;
 }
 
 /** The marks keep a right-to-left word from reordering the English around it. */
