@@ -5,38 +5,43 @@
 import { PuzzleError } from "../puzzle/puzzle-error";
 
 const PLAIN = /^[\n\t -~]*$/;
-const LINE_BREAK = /\r\n?|[\v\f\x85\u2028\u2029]/g;
-const ODD_SPACE = /[\u00a0\u1680\u2000-\u200a\u202f\u205f\u2800\u3000\u3164]/g;
+const LINE_BREAK = /\r\n?|[\v\f\x85\u2028\u2029]/;
+const ODD_SPACE = /[\u00a0\u1680\u2000-\u200a\u202f\u205f\u2800\u3000\u3164]/;
 /** Soft hyphens, zero-width spaces, direction marks, byte order marks, and the place of a lost picture. */
-const INVISIBLE = /[\u00ad\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\ufeff\ufff9-\ufffc]/g;
+const INVISIBLE = /[\u00ad\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\ufeff\ufff9-\ufffc]/;
 /** Joiners shape Persian, Indic scripts and emoji. After anything else they are noise. */
-const STRAY_JOINERS = /(?<![\u0600-\uffff])[\u200c\u200d]+/g;
-const CURLY_APOSTROPHE = /[\u2018\u2019\u201b]/g;
-const ODD_HYPHEN = /[\u2010\u2011]/g;
+const STRAY_JOINERS = /(?<![\u0600-\uffff])[\u200c\u200d]+/;
+const CURLY_APOSTROPHE = /[\u2018\u2019\u201b]/;
+const ODD_HYPHEN = /[\u2010\u2011]/;
 /** "ﬁ" and its kin, which text copied from a PDF is full of. */
 const LIGATURE = /[\ufb00-\ufb06]{1,64}/g;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is looked for
 const UNREADABLE = /[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffd-\uffff]/u;
 
+/** `replace` keeps a node of a rope for every match: some 100 MB for a text that is all matches. */
+function swapped(text: string, ...changes: [RegExp, string][]): string {
+  return changes.reduce(
+    (result, [pattern, to]) => (pattern.test(result) ? result.split(pattern).join(to) : result),
+    text,
+  );
+}
+
 /** Leaves the space, the tab and the line feed as the only white space, and nothing invisible. */
 export function visible(text: string): string {
   if (PLAIN.test(text)) return text;
-  return text.replace(INVISIBLE, "").replace(LINE_BREAK, "\n").replace(ODD_SPACE, " ").replace(STRAY_JOINERS, "");
+  return swapped(text, [INVISIBLE, ""], [LINE_BREAK, "\n"], [ODD_SPACE, " "], [STRAY_JOINERS, ""]);
 }
 
 /** Visible text, with one spelling for each apostrophe, hyphen and letter. */
 export function tidy(text: string): string {
   if (PLAIN.test(text)) return text;
-  const plain = text
-    .replace(CURLY_APOSTROPHE, "'")
-    .replace(ODD_HYPHEN, "-")
-    .replace(LIGATURE, (ligature) => ligature.normalize("NFKC"));
-  return visible(plain);
+  const plain = swapped(text, [CURLY_APOSTROPHE, "'"], [ODD_HYPHEN, "-"]);
+  return visible(plain.replace(LIGATURE, (ligature) => ligature.normalize("NFKC")));
 }
 
-/** Tidy text with single spaces between its words, and none around them. */
+/** Visible text with single spaces between its words, and none around them. */
 export function oneLine(text: string): string {
-  return text.replace(/[ \t\n]{2,}|[\t\n]/g, " ").trim();
+  return swapped(text, [/[ \t\n]{2,}|[\t\n]/, " "]).trim();
 }
 
 /** Counts code points, as JSON Schema does, and never looks far past the limit. */

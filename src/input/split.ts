@@ -1,28 +1,37 @@
 /** From a list as typed to its items. Not frozen: a seed link holds the items, so guesses may get better. */
-
 import type { Split } from "../puzzle/glossary";
-import { MAX_ENTRIES } from "../puzzle/limits";
-import { firstMatches } from "./entry";
+import { columnNameAdvice, wordsAdvice } from "./split/advice";
 import { readClues } from "./split/clues";
-import { guess, wordsAdvice } from "./split/guess";
+import { guess, looksRandom } from "./split/guess";
 import { linesOf } from "./split/lines";
-import { commaItems, lineItems } from "./split/pieces";
+import { commaItems, lineItems, wordItems } from "./split/pieces";
 import type { Reading } from "./split/reading";
 
-/** Letters and spaces on one line: the commonest list, with nothing to guess. */
-const BARE_WORDS = /^[A-Za-z ]*\n?$/;
+/** The commonest lists have nothing to guess: plain words along one line, or one a line. */
+const ONE_LINE = /^[A-Za-z ]*\n*$/;
+const ONE_A_LINE = /^[A-Za-z\n]*$/;
 
-function readWords(text: string): Reading {
-  const items = firstMatches(text, /[^ \t\n]+/g, MAX_ENTRIES + 1).map((word) => ({ word }));
-  return { items, split: "words", notes: [] };
+function readAuto(text: string): Reading {
+  const words: Reading = { items: wordItems(text), split: "words", notes: [] };
+  if (ONE_LINE.test(text)) return words;
+  if (ONE_A_LINE.test(text)) return { ...words, notes: columnNameAdvice(words) };
+  if (looksRandom(text)) return words;
+  const lines = linesOf(text);
+  return guess(lines) ?? { ...words, notes: wordsAdvice(text, lines) };
 }
 
-/** `text` is tidy. A list with too many items comes back with more than the limit, but not with all of them. */
+/** `text` is tidy. A list with too many items is refused, or comes back with more than the limit but not all. */
 export function splitText(text: string, split: Split | "auto"): Reading {
-  if (split === "words" || (split === "auto" && BARE_WORDS.test(text))) return readWords(text);
-  const lines = linesOf(text);
-  if (split === "clues") return readClues(lines);
-  if (split === "lines") return { items: lineItems(lines), split, notes: [] };
-  if (split === "commas") return { ...commaItems(lines), split };
-  return guess(text, lines) ?? { ...readWords(text), notes: wordsAdvice(text, lines) };
+  switch (split) {
+    case "auto":
+      return readAuto(text);
+    case "words":
+      return { items: wordItems(text), split, notes: [] };
+    case "lines":
+      return { items: lineItems(linesOf(text)), split, notes: [] };
+    case "commas":
+      return { ...commaItems(linesOf(text)), split };
+    case "clues":
+      return readClues(linesOf(text));
+  }
 }

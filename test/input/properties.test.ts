@@ -131,6 +131,23 @@ test("random words of printable symbols keep every character", () => {
   }
 });
 
+test("the kind of white space between plain words changes nothing", () => {
+  for (let seed = 0; seed < RUNS.numRuns; seed++) {
+    const random = seededRandom(String(seed));
+    const capital = (word) => word[0].toUpperCase() + word.slice(1);
+    const spell = [(word) => word, capital, (word) => word.toUpperCase()][seed % 3];
+    const all = "apple brick cloud dance eagle flute grape horse igloo jelly koala lemon mango night ocean piano".split(
+      " ",
+    );
+    const words = random.shuffled(all).slice(random.below(12)).map(spell);
+    const text = words.map((word) => word + [" ", " ", "  ", "\t", "\n", "\r\n", "\n\n"][random.below(7)]).join("");
+    expect(
+      read(text).words.map(({ word }) => word),
+      JSON.stringify(text),
+    ).toEqual(words);
+  }
+});
+
 test("any value in any field is taken or refused by name", () => {
   const value = fc.anything({ withBigInt: true, withNullPrototype: true, withDate: true, stringUnit: "binary" });
   fc.assert(

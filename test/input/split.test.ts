@@ -62,6 +62,10 @@ describe("auto finds commas", () => {
       "cat, dog and pig",
       "cat, dog, and pig.",
       "cat, dog & pig",
+      "cat, dog, pig etc.",
+      "cat, dog, pig, ...",
+      "Animals\n\ncat, dog, pig",
+      "Week 3 spelling words\ncat, dog, pig",
       "cat, dog und pig",
       '"cat", "dog", "pig"',
       '"cat","dog","pig"',
@@ -108,6 +112,11 @@ describe("auto finds lines", () => {
       "Animals: 1) cat 2) dog 3) pig",
       "1. cat\t3. dog\n2. pig",
       "• cat • dog • pig",
+      "1. cat.\n2. dog.\n3. pig.",
+      "cat\n2. dog\npig",
+      "My Spelling List\n\ncat\ndog\npig",
+      "Name: ____ Date: ____\n1. cat\n2. dog\n3. pig",
+      "Here they are:\n\n1. cat\n2. dog\n3. pig\n\nTell me if you would like more!",
       '"cat"\n"dog"\n"pig"',
       '"cat" "dog" "pig"',
       "1. **cat**\n2. **dog**\n3. **pig**",
@@ -117,6 +126,8 @@ describe("auto finds lines", () => {
     ]),
     ...all(FOOD, ["1. ice cream\n2. hot dog\n3. pie", '"ice cream" "hot dog" "pie"', "Food:\nice cream\nhot dog\npie"]),
     ["- Paris, France\n- Rome", "Paris, France|Rome"],
+    ['"ice cream" pie cake', "ice cream|pie|cake"],
+    ["Spelling: week 3\ncat\ndog\npig\nhen", `${PETS}|hen`],
     ["1. E. coli\n2. 7 up", "E. coli|7 up"],
   ]);
 });
@@ -144,6 +155,10 @@ const SKY_LISTS = [
   "1.\tsun - Our star\n2.\tmoon - Seen at night, mostly",
   "- **sun**: Our star\n- **moon:** Seen at night, mostly",
   "sun (Our star)\nmoon (Seen at night, mostly)",
+  "sun ... Our star\nmoon ... Seen at night, mostly",
+  "sun\t\tOur star\nmoon\tSeen at night, mostly",
+  "sun: Our star; moon: Seen at night, mostly",
+  "sun: Our star\nmoon: Seen at\n   night, mostly",
   "sun: Our star\nmoon - Seen at night, mostly",
   "sun\tOur star\nmoon: Seen at night, mostly",
   "Things in the sky\nsun: Our star\nmoon: Seen at night, mostly",
@@ -160,6 +175,9 @@ describe("auto finds clues", () => {
       "Our star: sun\nSeen at night, mostly: moon",
     ]),
     ["sun: Our star", "sun=Our star"],
+    ["Title: The sky\nBy: Ann\n\nsun: Our star\nmoon: Seen at night, mostly", SKY],
+    ["sun,our star\nmoon,night light", "sun=our star|moon=night light"],
+    ["What is our star? sun\nWho is out at night? moon", "sun=What is our star?|moon=Who is out at night?"],
     ["moon: Seen at night, mostly", "moon=Seen at night, mostly"],
     ["sun\tOur star", "sun=Our star"],
     ["sun: Our star\nmoon\nice cream\nsky:", "sun=Our star|moon|ice cream|sky"],
@@ -238,6 +256,7 @@ describe("a note's fix", () => {
     ],
     ["pie, fish and chips", "skipped", "pie|fish|chips", "pie|fish and chips"],
     ["Word\ncat\ndog\npig", "split-ambiguous", `Word|${PETS}`, PETS],
+    ["Body,Fact\nsun,Our star\nmoon,Seen at night, mostly", "split-ambiguous", `Body=Fact|${SKY}`, SKY],
     ["Sky\nsun: Our star\nmoon: Seen at night, mostly", "split-ambiguous", `Sky|${SKY}`, SKY],
     ["cat, dog pig hen cow fox.", "split-ambiguous", "cat,|dog|pig|hen|cow|fox.", "cat|dog|pig|hen|cow|fox"],
     [
@@ -303,7 +322,7 @@ test.each([
   }
 });
 
-test.each([[""], [" \n\t"], ["\u200b\ufeff"], [[]], [["", " "]]])("%j asks for words", (words) => {
+test.each([[""], [" \n\t"], ["\u200b\ufeff"], ["word,clue\n"], [[]], [["", " "]]])("%j asks for words", (words) => {
   expect(refusal(() => read(words))).toMatchObject({
     status: 400,
     field: "words",

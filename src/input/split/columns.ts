@@ -4,7 +4,7 @@ import { quoted } from "../characters";
 import type { Item } from "../entry";
 import { type Header, headerOf } from "./header";
 import { withoutMarkers } from "./lines";
-import { best, share, skipped, skippedHeading, unwrapped, withoutTrailing } from "./reading";
+import { best, skipped, skippedHeading, unwrapped, withoutTrailing } from "./reading";
 import { cutAt, SIGN, type Table } from "./table";
 
 export interface Columns {
@@ -12,6 +12,8 @@ export interface Columns {
   notes: Note[];
   /** Whether a header row said which column is which. */
   named: boolean;
+  /** Whether the first column only counts the rows. */
+  numbered: boolean;
   /** How many columns hold text, row numbers aside. */
   count: number;
 }
@@ -20,7 +22,9 @@ export interface Columns {
 const MAX_COLUMNS = 40;
 const VALUES_NAMED = 12;
 
-const isNumber = (cell: string): boolean => /^ *[\d.,:/%-]+\)? *$/.test(cell);
+const ANY_SEPARATOR = new RegExp(`${SIGN.source}|\t|;`);
+
+const isNumber = (cell: string): boolean => /^[\d.,:/%-]+\)?$/.test(cell.trim());
 
 /** Puts back together a clue that was typed with bare commas or semicolons in it. */
 function rejoined(rows: string[][], delimiter: string, header: Header | null): string[][] {
@@ -66,61 +70,70 @@ function unusedNote(name: string | undefined, cells: string[]): Note {
 
 /** A line that uses another separator than the rest, such as "moon: Seen at night, mostly" among commas. */
 function recut(item: Item, delimiter: string): Item {
-  const [word, start] = cutAt(item.word, item.clue ? SIGN : new RegExp(`${SIGN.source}|\t|;`));
+  if (item.clue && delimiter === "\t") return item;
+  const [word, start] = cutAt(item.word, item.clue ? SIGN : ANY_SEPARATOR);
   if (!start) return item;
   return { word, clue: item.clue ? `${start}${delimiter} ${item.clue}` : start };
+}
+
+/** Rows that were lined up by eye have any number of tabs between their two cells. */
+function realigned(rows: string[][]): string[][] {
+  const filled = rows.map((row) => row.filter((cell) => cell.trim()));
+  if (filled.some((row) => row.length > 2)) return rows;
+  return rows.map((row, index) => (row[0]?.trim() && filled[index].length === 2 ? filled[index] : row));
+}
+
+/** What the header leaves open: the clues are the wordiest column, and the answers the most varied of the rest. */
+function roles(columns: number[], cellsOf: (column: number) => string[], header: Header | null): [number, number] {
+  if (!header && columns.length <= 2) return [columns[0] ?? -1, columns[1] ?? -1];
+  const textual = columns.filter((column) => !cellsOf(column).every(isNumber));
+  const choices = columns.length > 2 && textual.length > 0 ? textual : columns;
+  const allBut = (taken: number): number[] => choices.filter((column) => column !== taken);
+  const length = (column: number): number => cellsOf(column).join("").length;
+  const variety = (column: number): number => new Set(cellsOf(column)).size;
+  const { answer, clue: named } = header ?? { answer: -1, clue: -1 };
+  const clue = named >= 0 ? named : (best(allBut(answer >= 0 ? answer : choices[0]), length) ?? -1);
+  return [answer >= 0 ? answer : (best(allBut(clue), variety) ?? -1), clue];
+}
+
+/** A sheet's quotes are gone by now, so any that are left around one of its clues belong to the clue. */
+function undressed({ word, clue = "" }: Item, delimiter: string | null): Item {
+  return { word: unwrapped(clue ? withoutTrailing(word, ": ") : word), clue: delimiter ? clue : unwrapped(clue) };
+}
+
+function trimmed(rows: string[][]): string[][] {
+  return rows.map((row) => row.map((cell) => cell.trim()));
 }
 
 /** Null for a table too wide to be a clue list. */
 export function columnsOf({ rows: raw, delimiter }: Table): Columns | null {
   if (!filledColumns(raw)) return null;
-  const trimmed = (rows: string[][]): string[][] => rows.map((row) => row.map((cell) => cell.trim()));
-  const header = headerOf(trimmed(raw.slice(0, 20)));
-  const all = trimmed(delimiter === "," || delimiter === ";" ? rejoined(raw, delimiter, header) : raw);
-  const names = header ? all[header.row] : [];
+  const aligned = delimiter === "\t" ? realigned(raw) : raw;
+  const header = headerOf(trimmed(aligned));
+  const all = trimmed(delimiter === "," || delimiter === ";" ? rejoined(aligned, delimiter, header) : aligned);
   const written = (row: string[]): string => row.filter(Boolean).join(delimiter ? ", " : ": ");
+  const names = header ? all[header.row] : [];
   const notes = all.slice(0, header?.row ?? 0).map((row) => skippedHeading(written(row)));
-  const isHeader = (row: string[]): boolean => header !== null && written(row) === written(names);
   if (header) notes.push(skipped(written(names), "it names the columns"));
-  const rows = all.slice(header?.row ?? 0).filter((row) => !isHeader(row));
+  // Sheets that were pasted one under another repeat their header.
+  const rows = header ? all.slice(header.row).filter((row) => written(row) !== written(names)) : all;
 
   const cellsOf = (column: number): string[] => rows.map((row) => row[column]).filter(Boolean);
   const filled = filledColumns(rows) ?? [];
-  const numbering = delimiter && filled.length > 1 && header?.answer !== filled[0] && countsRows(cellsOf(filled[0]));
-  const columns = numbering ? filled.slice(1) : filled;
-  const textual = columns.filter((column) => share(cellsOf(column), isNumber) < 1);
-  const choices = columns.length > 2 && textual.length > 0 ? textual : columns;
-  const length = (column: number): number => cellsOf(column).join("").length;
-  const variety = (column: number): number => new Set(cellsOf(column)).size;
-
-  let { answer, clue } = header ?? { answer: -1, clue: -1 };
-  if (clue < 0)
-    clue =
-      best(
-        choices.filter((column) => column !== (answer < 0 ? choices[0] : answer)),
-        length,
-      ) ?? -1;
-  if (answer < 0)
-    answer =
-      best(
-        choices.filter((column) => column !== clue),
-        variety,
-      ) ?? -1;
-  if (!header && columns.length === 2) [answer, clue] = columns;
-
-  // A row with one cell, such as a title, may have it in any column.
-  const isLone = (row: string[]): boolean =>
-    !header && numbering === true && row.filter(Boolean).length === 1 && !isNumber(written(row));
-  const answers = rows.map((row) => (isLone(row) ? written(row) : (row[answer] ?? "")));
-  const items = (delimiter ? withoutMarkers(answers) : answers)
-    .map((word, index) => ({ word, clue: isLone(rows[index]) ? "" : (rows[index][clue] ?? "") }))
-    .map((item) => (delimiter && !header && !(item.clue && delimiter === "\t") ? recut(item, delimiter) : item))
-    .map(({ word, clue = "" }) => ({
-      word: unwrapped(clue ? withoutTrailing(word, ": ") : word),
-      clue: delimiter && !/^ /.test(clue) && !/^"[^"]*,[^"]*"$/.test(clue) ? clue : unwrapped(clue),
-    }))
-    .filter(({ word, clue }) => word || clue);
+  const numbered =
+    delimiter !== null && filled.length > 1 && header?.answer !== filled[0] && countsRows(cellsOf(filled[0]));
+  const columns = numbered ? filled.slice(1) : filled;
+  const [answer, clue] = roles(columns, cellsOf, header);
   const unused = columns.filter((column) => column !== answer && column !== clue);
   notes.push(...unused.map((column) => unusedNote(names[column], cellsOf(column))));
-  return { items, notes, named: header !== null, count: columns.length };
+  const amongNumbers = numbered ? cellsOf(filled[0]).filter((cell) => !isNumber(cell)) : [];
+  notes.push(...amongNumbers.map(skippedHeading));
+
+  const answers = rows.map((row) => row[answer] ?? "");
+  const items = (delimiter ? withoutMarkers(answers) : answers)
+    .map((word, index): Item => ({ word, clue: rows[index][clue] }))
+    .map((item) => (delimiter && !header ? recut(item, delimiter) : item))
+    .map((item) => undressed(item, delimiter))
+    .filter((item) => item.word || item.clue);
+  return { items, notes, named: header !== null, numbered, count: columns.length };
 }

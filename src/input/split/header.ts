@@ -8,6 +8,7 @@ const CLUE_NAME =
 
 /** A sheet's title, its author and its date may stand above the header. */
 const MAX_ROWS_ABOVE = 10;
+const MAX_PAIRS_ABOVE = 2;
 
 export interface Header {
   row: number;
@@ -26,22 +27,23 @@ export function namesAnswers(cell: string): boolean {
 
 export function headerOf(rows: string[][]): Header | null {
   let pairsAbove = 0;
-  let half: Header | null = null;
-  for (const [row, cells] of rows.slice(0, Math.min(MAX_ROWS_ABOVE, rows.length - 1)).entries()) {
+  let likely: Header | null = null;
+  for (const [row, cells] of rows.slice(0, MAX_ROWS_ABOVE).entries()) {
     const filled = cells.filter(Boolean);
     if (filled.length < 2) continue;
-    const header = {
-      row,
-      answer: cells.findIndex(namesAnswers),
-      clue: cells.findIndex((cell) => CLUE_NAME.test(nameIn(cell))),
-    };
-    // Further down, "word: definition" is more likely an entry, unless the rows above are labels such as "Date:".
-    if (header.answer >= 0 && header.clue >= 0) return pairsAbove <= 2 ? header : half;
-    // "Planet, Description" has one telling name, which is enough at the very top.
-    const telling =
-      header.clue > 0 || (header.answer >= 0 && filled.every((cell) => /^\P{Ll}/u.test(cell) && wordCount(cell) === 1));
-    if (pairsAbove === 0 && telling && filled.every((cell) => wordCount(cell) <= 2)) half = header;
+    const answer = cells.findIndex(namesAnswers);
+    const clue = cells.findIndex((cell) => CLUE_NAME.test(nameIn(cell)));
+    const isLast = row === rows.length - 1;
+    // Further down, "word: definition" is more likely an entry. On its own, "word, clue, grid" is a list.
+    if (answer >= 0 && clue >= 0 && (!isLast || (pairsAbove === 0 && filled.length === 2))) {
+      return pairsAbove <= MAX_PAIRS_ABOVE ? { row, answer, clue } : likely;
+    }
+    // "Planet, Description" and "Word, Spanish" have one telling name, which is enough at the very top.
+    const areNames = filled.every((cell) => wordCount(cell) <= 2);
+    const areCapitalised = filled.every((cell) => /^\p{Lu}\S*$/u.test(cell));
+    const isOnTop = pairsAbove === 0 && !isLast;
+    if (isOnTop && ((clue > 0 && areNames) || (answer >= 0 && areCapitalised))) likely = { row, answer, clue };
     if (!filled[0].endsWith(":")) pairsAbove++;
   }
-  return half;
+  return likely;
 }

@@ -1,6 +1,8 @@
 /** A text's lines, without the blank ones and without list markers. */
 import { MAX_ENTRIES } from "../../puzzle/limits";
-import { firstMatches, tooManyEntries } from "../entry";
+import { PuzzleError } from "../../puzzle/puzzle-error";
+import { figure, tooManyEntries } from "../entry";
+import { withoutTrailing } from "./reading";
 
 export interface Line {
   text: string;
@@ -12,6 +14,12 @@ export interface Line {
 
 /** Room for headings, and for clues that a sheet breaks over lines. */
 const MAX_LINES = 4 * MAX_ENTRIES;
+
+/** No list within the limits comes near these, and they bound the work of every guess. */
+const MAX_LINE_CHARACTERS = 100_000;
+const MAX_SEPARATORS = 100_000;
+/** A sheet may end every row in thousands of empty cells. */
+const EMPTY_CELLS_KEPT = 40;
 
 const DIGIT = "[0-9٠-٩۰-۹०-९０-９]";
 /** U+F0A7 and U+F0B7 are the bullets that Word puts on the clipboard. */
@@ -29,7 +37,7 @@ const COUNTERS: [marker: RegExp, start: RegExp][] = [
   [/^[ \t]*([-*o])(?:(?<!o)(?=[a-z])|\t)/i, /^(.) \1 \1/],
 ];
 /** Rows of empty cells, and the rule under the head of a Markdown table. */
-const BLANK = /^[ \t,;]*$|^ *\|[ :|]*--[-:| ]*$/;
+const BLANK = /^[ \t,;]*$|^ {0,9}\|[ :]{0,9}--[-:| ]*$/;
 
 function isBlank(text: string): boolean {
   return BLANK.test(text.includes('""') && text.length < 2_000 ? text.replaceAll('""', "") : text);
@@ -67,14 +75,30 @@ export function withoutMarkers(texts: string[]): string[] {
   return texts;
 }
 
+function tooMuch(what: string): PuzzleError {
+  const message = `This is too long to be a list of at most ${figure(MAX_ENTRIES)} entries: it has ${what}. Check that it is the right text.`;
+  return new PuzzleError("invalid-field", "words", message);
+}
+
+function compact(line: string): string {
+  const short = line.slice(0, withoutTrailing(line, " \t,;").length + EMPTY_CELLS_KEPT);
+  if (short.length > MAX_LINE_CHARACTERS) throw tooMuch(`a line of over ${figure(MAX_LINE_CHARACTERS)} characters`);
+  return short.replace(/ {3,}/g, "  ");
+}
+
 export function linesOf(text: string): Line[] {
   const found: Omit<Line, "marked">[] = [];
+  let separators = 0;
   for (const [, line, breaks] of text.matchAll(/([^\n]+)(\n*)/g)) {
     const last = found.at(-1);
-    if (!isBlank(line)) {
-      const parts = firstMatches(unfolded(line.replace(/ {3,}/g, "  ")), /[^\n]+/g, MAX_LINES + 1);
-      for (const part of parts) found.push({ text: part, beforeGap: breaks.length > 1 });
-    } else if (last) last.beforeGap = true;
+    if (isBlank(line)) {
+      if (last) last.beforeGap = true;
+      continue;
+    }
+    const short = compact(line);
+    separators += short.match(/[,;\t|"]| {2}/g)?.length ?? 0;
+    if (separators > MAX_SEPARATORS) throw tooMuch(`over ${figure(MAX_SEPARATORS)} commas, tabs and quotes`);
+    for (const part of unfolded(short).split("\n")) found.push({ text: part, beforeGap: breaks.length > 1 });
     if (found.length > MAX_LINES) throw tooManyEntries();
   }
   return withoutMarkers(found.map((line) => line.text))

@@ -1,12 +1,13 @@
 /** Lists without clues: an entry a line, a cell or a comma. */
 import type { Note } from "../../puzzle/glossary";
 import { MAX_ENTRIES } from "../../puzzle/limits";
-import type { Item } from "../entry";
+import { quoted } from "../characters";
+import { firstMatches, type Item } from "../entry";
 import { type Line, withoutMarkers, withoutSeparatorHint } from "./lines";
-import { skippedHeading, unwrapped, withoutTrailing, wordCount } from "./reading";
+import { type Reading, skipped, skippedHeading, unwrapped, withoutTrailing, wordCount } from "./reading";
 
 /** With their Arabic, Chinese and Japanese forms. */
-export const COMMAS = ",;،؛，、；";
+const COMMAS = ",;،؛，、；";
 /** What people put between words when they use no commas. */
 export const OTHER_SEPARATOR = / [-–—/·•] |\|/g;
 
@@ -30,12 +31,15 @@ function itemsOf(texts: string[], pattern: RegExp): Item[] {
     }
   }
   const cells = pieces.map((piece) => (/^".*"$/.test(piece) ? piece.slice(1, -1).replaceAll('""', '"') : piece));
-  // A piece that begins its line has lost its marker already, and "1. 2. Weltkrieg" has only one.
-  return (
-    cells.length > texts.length || cells.some((cell, index) => cell !== pieces[index]) ? withoutMarkers(cells) : cells
-  )
+  // A piece that is a whole line has lost its marker already, and "1. 2. Weltkrieg" has only one.
+  const areLines = cells.length === texts.length && cells.every((cell, index) => cell === pieces[index]);
+  return (areLines ? cells : withoutMarkers(cells))
     .map((cell) => ({ word: unwrapped(cell) }))
-    .filter(({ word }) => word !== "");
+    .filter(({ word }) => word);
+}
+
+export function wordItems(text: string): Item[] {
+  return firstMatches(text, /[^ \t\n]+/g, MAX_ENTRIES + 1).map((word) => ({ word }));
 }
 
 export function lineItems(all: Line[]): Item[] {
@@ -43,7 +47,9 @@ export function lineItems(all: Line[]): Item[] {
   // A sheet puts a comma in every row, and no space after it as a person would.
   const isSheet = hint || (lines.length > 1 && lines.every(({ text }) => /[,;](?! |\d{3}\b)/.test(text)));
   const texts = lines.map(({ text }) => withoutTrailing(text, `${COMMAS} `));
-  return itemsOf(texts, isSheet ? SHEET_CELL : TAB_CELL);
+  const items = itemsOf(texts, isSheet ? SHEET_CELL : TAB_CELL);
+  const endInFullStops = lines[0]?.marked && items.every(({ word }) => /^[^.]{2,}\.$/.test(word));
+  return endInFullStops ? items.map(({ word }) => ({ word: word.slice(0, -1) })) : items;
 }
 
 /** `["cat", "dog"]`, as a program prints a list. */
@@ -52,7 +58,13 @@ function withoutBrackets(texts: string[]): string[] {
   return /^(?:\[[^[\]]*\]|\{[^{}]*\}|\([^()]*\));?$/.test(whole) ? whole.replace(/^.|.;?$/g, "").split("\n") : texts;
 }
 
-export function commaItems(all: Line[]): { items: Item[]; notes: Note[] } {
+/** The full stop that ends a list is no part of its last word, unless that is an abbreviation. */
+function withoutFullStop(list: string): string {
+  const text = list.trimEnd();
+  return /[,;،，、][^,;.]{2,80}[.。]$/.test(text.slice(-90)) ? text.slice(0, -1) : text;
+}
+
+export function commaItems(all: Line[]): Omit<Reading, "split"> {
   const notes: Note[] = [];
   const texts = withoutBrackets(withoutSeparatorHint(all).lines.map(({ text }) => text));
   const comma = new RegExp(`[${COMMAS}]`);
@@ -61,29 +73,24 @@ export function commaItems(all: Line[]): { items: Item[]; notes: Note[] } {
     const list = hasCommas ? text : text.replace(OTHER_SEPARATOR, ",");
     const label = comma.test(list) ? LABEL.exec(list) : null;
     if (label) notes.push(skippedHeading(label[1]));
-    const rest = list.slice(label?.[0].length);
-    // The full stop that ends a list is no part of its last word, unless that is an abbreviation.
-    return comma.test(rest) && /[,;،，、][^,;.]{2,80}[.。]$/.test(rest.slice(-90).trimEnd())
-      ? rest.trimEnd().slice(0, -1)
-      : rest;
+    return withoutFullStop(list.slice(label?.[0].length));
   });
   return { items: itemsOf(lists, COMMA_PIECE), notes };
 }
 
-const AND = /(?:^| )(and|or|&|und|oder|et|ou|y|och|og|и|или|και) (?=\S)/i;
+const AND = /(?:^| )(and|AND|or|&|und|oder|et|ou|y|och|og|и|или|και) (?=\S)/;
+const AND_SO_ON = /(?:^| )(etc\.?|usw\.?|\.{3}|…)$/;
 
-/** "cat, dog and pig" ends in two words, where "fish and chips, salt and pepper" does not. */
-export function withoutFinalAnd(items: Item[]): { items: Item[]; notes: Note[] } {
+/** "cat, dog and pig" ends in two words, where "salt and pepper, fish and chips" does not. */
+export function withoutListEnding(items: Item[]): Omit<Reading, "split"> {
   const others = items.slice(0, -1);
   const last = items.at(-1)?.word ?? "";
-  const and = wordCount(last) <= 7 ? AND.exec(last) : null;
-  const inOthers = and && and.index > 0 && others.some(({ word }) => AND.test(word));
-  if (!and || (and[1] !== and[1].toLowerCase() && last !== last.toUpperCase()) || inOthers) return { items, notes: [] };
-  const parts = [last.slice(0, and.index), last.slice(and.index + and[0].length)].filter(Boolean).map(unwrapped);
+  const ending = wordCount(last) <= 7 ? (AND.exec(last) ?? AND_SO_ON.exec(last)) : null;
+  if (!ending || (ending.index > 0 && others.some(({ word }) => word.includes(ending[0])))) return { items, notes: [] };
+  const parts = [last.slice(0, ending.index), last.slice(ending.index + ending[0].length)].filter(Boolean);
   const note: Note = {
-    code: "skipped",
-    message: `"${and[1]}" in "${last}" was read as the end of a list, and left out. To keep it, set split=commas.`,
-    fix: { label: `Keep "${last}" as one entry`, fields: { split: "commas" } },
+    ...skipped(ending[1], `in ${quoted(last)} it seems only to end the list. To keep it, set split=commas`),
+    fix: { label: `Keep ${quoted(last)} as one entry`, fields: { split: "commas" } },
   };
-  return { items: [...others, ...parts.map((word) => ({ word }))], notes: [note] };
+  return { items: [...others, ...parts.map((part) => ({ word: unwrapped(part) }))], notes: [note] };
 }

@@ -1,4 +1,5 @@
 import type { Note, Split } from "../../puzzle/glossary";
+import { MAX_CLUE_CHARACTERS } from "../../puzzle/limits";
 import { quoted } from "../characters";
 import type { Item } from "../entry";
 
@@ -9,12 +10,21 @@ export interface Reading {
   notes: Note[];
 }
 
+/** Guesses that need no more than a taste of the text look at this many characters. */
+export const SAMPLE = 8_000;
+
 export function skipped(text: string, why: string): Note {
   return { code: "skipped", message: `${quoted(text)} was left out: ${why}.` };
 }
 
 export function skippedHeading(text: string): Note {
   return skipped(text, "it looks like a heading");
+}
+
+/** `fields` give the list without its first line. */
+export function headingDoubt(word: string, fields: Record<string, string>): Note {
+  const message = `${quoted(word)} was read as the first entry. If it is a heading, take it out of the list.`;
+  return { code: "split-ambiguous", message, fix: { label: "Leave out the first line", fields } };
 }
 
 /** Enough to tell a word from a phrase from a sentence: a long text is not counted to its end. */
@@ -37,6 +47,7 @@ const WRAPPED = /^(?:"([^"]+)"|'(.+)'|[“„”]([^“”]+)[“”]|[«»]([^�
 /** Without the quotes, or Markdown's emphasis, around it. */
 export function unwrapped(text: string): string {
   const bare = text.trim();
+  if (bare.length > 2 * MAX_CLUE_CHARACTERS) return bare;
   return WRAPPED.exec(bare)?.slice(1).find(Boolean)?.trim() || bare;
 }
 

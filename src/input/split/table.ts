@@ -1,6 +1,6 @@
 /** Cuts the lines of a clue list into cells, at whichever separator the list uses. */
 import Papa from "papaparse";
-import { firstMatches } from "../entry";
+import { MAX_ENTRIES } from "../../puzzle/limits";
 import { type Line, withoutSeparatorHint } from "./lines";
 import { best, withoutTrailing } from "./reading";
 
@@ -11,12 +11,13 @@ export interface Table {
 }
 
 /** Signs that are hardly ever part of an answer. */
-export const SIGN = / ?(?::\*\*|:) +|：| (?:--?|[–—=→]|[-=]>) +|(?<=\S)(?:[-–=] +|—)| [:=–](?=[A-Z])/;
-const TIGHT_SIGN = /(?<=\D):(?!\/\/)|(?<=\D)=|(?<=\S) \((?=[^()]{1,600}\) *$)/;
+export const SIGN = / ?(?::\*\*|:) +|：| (?:--?|[–—=→…]|[-=]>|\.{3,40}) +|(?<=\S)(?:[-–=] +|—)| [:=–](?=[A-Z])/;
+/** These occur inside words and clues too, so they count only where no line is without them. */
+const WEAK_SIGN = /(?<=\D):(?!\/\/)|(?<=\D)=| \/ |(?<=\S) \((?=[^()]{1,600}\) *$)|(?<=\w\?) (?=[^?]{1,60}$)/;
 const WIDE_GAP = /(?<=\S) {2}(?=\S)/;
 const DELIMITERS = ["\t", ";", ",", "|"];
-/** More quotes than the longest list can need: each stray one would cost the parser an error object. */
-const MAX_QUOTES = 20_000;
+/** Between the pairs of "sun: Our star; moon: Seen at night". */
+const BEFORE_NEXT_PAIR = /[;,] +(?=[^ ,;:]+(?: [^ ,;:]+)?(?::| -| =) )/;
 
 /** The line in two at the first match, or whole. */
 export function cutAt(text: string, separator: RegExp): string[] {
@@ -32,46 +33,59 @@ export function cutAt(text: string, separator: RegExp): string[] {
 function sheetRows(texts: string[], delimiter: string): string[][] {
   // People put a space before the opening quote, where a sheet would not.
   const text = texts.map((line) => line.replace(/^([^"]{1,200}[,;]) +(?=".*" *$)/, "$1")).join("\n");
-  const parse = (fastMode: boolean): Papa.ParseResult<string[]> =>
-    Papa.parse(text, { delimiter, newline: "\n", fastMode });
-  const quoted = parse(firstMatches(text, /"/g, MAX_QUOTES).length === MAX_QUOTES);
-  // Pasted cells are not quoted, so a clue may well begin with a quotation. In fast mode quotes are plain text.
-  return quoted.errors.length === 0 ? quoted.data : parse(true).data;
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
+  // Pasted cells are not quoted, so a clue may well begin with a quotation.
+  return errors.length === 0 ? data : texts.map((line) => line.split(delimiter));
 }
 
 function signRows(texts: string[], sign: RegExp): string[][] {
-  return texts.map((text) => {
-    const cells = cutAt(text, sign);
-    return cells.length > 1 ? cells : cutAt(text, /\t|; ?/);
-  });
+  const rows: string[][] = [];
+  for (const text of texts.length === 1 ? texts[0].split(BEFORE_NEXT_PAIR, 2 * MAX_ENTRIES) : texts) {
+    const bySign = cutAt(text, sign);
+    const row = bySign.length > 1 ? bySign : cutAt(text, /\t|; ?/);
+    const last = rows.at(-1);
+    const goesOnWithClue = row.length === 1 && /^ +\S+ /.test(text) && last?.length === 2 && !last[0].startsWith(" ");
+    if (goesOnWithClue) last[1] += text;
+    else rows.push(row);
+  }
+  return rows;
 }
 
-/** The separator that the most lines hold wins; among equals a tab, or else the one that comes first in them. */
-export function tableOf(all: Line[]): Table | null {
-  const { lines, hint } = withoutSeparatorHint(all);
-  const texts = lines.map(({ text }) => text);
-  if (hint) return { rows: sheetRows(texts, hint), delimiter: hint };
-  const bare = texts.map((text) =>
-    withoutTrailing(text, " \t,;")
-      .slice(0, 1_000)
+/** The number of lines that hold the separator, and a fraction more the earlier it comes in them. */
+function score(texts: string[], separator: string | RegExp): number {
+  const places = texts
+    .map((text) => (typeof separator === "string" ? text.indexOf(separator, 1) : text.search(separator)))
+    .filter((place) => place > 0);
+  if (places.length === 0) return 0;
+  // No clue holds a tab, wherever it comes.
+  if (separator === "\t") return places.length + 0.9;
+  return places.length + 1 / (2 + places.reduce((sum, place) => sum + place) / places.length);
+}
+
+function separatorOf(texts: string[]): string | RegExp | null {
+  const outsideQuotes = texts.map((text) =>
+    withoutTrailing(text.slice(0, 1_000), " \t,;")
       .replace(/"[^"]*"/g, "q")
       .trimStart(),
   );
-  const score = (separator: string | RegExp): number => {
-    const places = bare
-      .map((text) => (typeof separator === "string" ? text.indexOf(separator, 1) : text.search(separator)))
-      .filter((place) => place > 0);
-    if (places.length === 0) return 0;
-    if (separator === "\t") return places.length + 0.9;
-    return places.length + 1 / (2 + places.reduce((sum, place) => sum + place) / places.length);
-  };
-  const likely = best([SIGN, ...DELIMITERS], score) ?? SIGN;
-  // These occur inside words and clues too, so they count only where no line is without them.
-  const everywhere = [TIGHT_SIGN, WIDE_GAP].filter((separator) => score(separator) >= Math.max(texts.length, 2));
-  const winner =
-    best([likely, ...everywhere], (separator) => score(separator) + (separator === SIGN ? 0.5 : 0)) ?? likely;
-  if (score(winner) === 0) return null;
-  if (typeof winner === "string") return { rows: sheetRows(texts, winner), delimiter: winner };
-  if (winner === WIDE_GAP) return { rows: texts.map((text) => text.split("  ", 1_000)), delimiter: "  " };
-  return { rows: signRows(texts, winner), delimiter: null };
+  const scoreOf = (separator: string | RegExp): number => score(outsideQuotes, separator);
+  const everywhere = (separator: RegExp): boolean => scoreOf(separator) >= Math.max(texts.length, 2);
+  const weak = everywhere(SIGN) ? [] : [WEAK_SIGN, WIDE_GAP].filter(everywhere);
+  const separator = best([SIGN, ...DELIMITERS, ...weak], scoreOf);
+  return separator && scoreOf(separator) > 0 ? separator : null;
+}
+
+/** Null when no line holds a separator. */
+export function tableOf(all: Line[]): Table | null {
+  const { lines, hint } = withoutSeparatorHint(all);
+  const texts = lines.map(({ text }) => text);
+  const separator = hint ?? separatorOf(texts);
+  if (separator === null) return null;
+  if (typeof separator === "string") return { rows: sheetRows(texts, separator), delimiter: separator };
+  if (separator === WIDE_GAP) return { rows: texts.map((text) => text.split("  ")), delimiter: "  " };
+  return { rows: signRows(texts, separator), delimiter: null };
+}
+
+export function firstWordTable(lines: Line[]): Table {
+  return { rows: lines.map(({ text }) => cutAt(withoutTrailing(text, " \t,;").trim(), /[,;]? +/)), delimiter: null };
 }

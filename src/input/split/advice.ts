@@ -1,0 +1,81 @@
+/** What is left in doubt: other readings of a list, each offered as a note's fix. */
+import type { Note, Split } from "../../puzzle/glossary";
+import { quoted } from "../characters";
+import { isListing } from "./clue-evidence";
+import { namesAnswers } from "./header";
+import type { Line } from "./lines";
+import { lineItems } from "./pieces";
+import { headingDoubt, type Reading, SAMPLE, share, withoutTrailing, wordCount } from "./reading";
+
+const LABELS: Record<Split, string> = {
+  words: "Split at every space",
+  lines: "Read each line as one phrase",
+  commas: "Split at commas",
+  clues: "Read each line as an answer and its clue",
+};
+
+const MOST_WORDS_A_PHRASE = 4;
+const PUNCTUATION = /(?<=\p{L}{2})[,;.:!?](?=\s|$)/gu;
+
+export function splitFix(split: Split): Note["fix"] {
+  return { label: LABELS[split], fields: { split } };
+}
+
+function offer(split: Split, reason: string): Note {
+  return { code: "split-ambiguous", message: `${reason}, set split=${split}.`, fix: splitFix(split) };
+}
+
+function twoColumnAdvice(lines: Line[]): Note[] {
+  const inTwoParts = ({ text }: Line): boolean => /^[^,;\t]+[,;\t][^,;\t]+$/.test(withoutTrailing(text, " \t,;"));
+  if (lines.length < 2 || !lines.every(inTwoParts)) return [];
+  return [offer("clues", "Every line has two parts, and both were read as words. If the second is a clue")];
+}
+
+function phraseAdvice(lines: Line[]): Note[] {
+  const cells = lineItems(lines).map(({ word }) => word);
+  const phrases = cells.filter((cell) => cell.includes(" "));
+  const tabs = share(lines, ({ text }) => text.includes("\t"));
+  // A tab here and there is white space like any other, and one phrase among it means nothing.
+  const fewest = tabs > 0 && tabs < 1 ? 2 : 1;
+  if (cells.length < 2 || phrases.length < fewest) return [];
+  if (share(phrases, (phrase) => wordCount(phrase) <= MOST_WORDS_A_PHRASE) <= 0.5) return [];
+  const example = `${quoted(phrases[0])} became ${wordCount(phrases[0])} words`;
+  return [offer("lines", `The list was split at every space, so ${example}. To keep each line as one phrase`)];
+}
+
+function punctuationAdvice(text: string, lines: Line[]): Note[] {
+  const marks = text.slice(0, SAMPLE).match(PUNCTUATION)?.length ?? 0;
+  const isProse = lines.some((line) => wordCount(line.text) > MOST_WORDS_A_PHRASE);
+  if (marks === 0 || (!isProse && marks < Math.max(lines.length, 2)) || text.length > 10 * SAMPLE) return [];
+  const message =
+    "The list was split at every space, so punctuation after a word takes a cell too. If that is not meant, take it out.";
+  const fields = { words: text.replace(PUNCTUATION, ""), split: "words" };
+  return [{ code: "split-ambiguous", message, fix: { label: "Leave out the punctuation", fields } }];
+}
+
+/** For a list with one entry a line: "Word" may name a sheet's only column, or be the list's first word. */
+export function columnNameAdvice({ items, split }: Reading): Note[] {
+  if (items.length < 3 || !namesAnswers(items[0].word)) return [];
+  const rest = items.slice(1).map(({ word }) => word);
+  return [headingDoubt(items[0].word, { words: rest.join("\n"), split: split === "words" ? split : "lines" })];
+}
+
+/** For a list that `auto` read as words. */
+export function wordsAdvice(text: string, lines: Line[]): Note[] {
+  if (lines.length > 1 && lines.every((line) => /^ *\S+ \p{Lu}\p{Ll}* \p{Ll}/u.test(line.text))) {
+    return [offer("clues", "The list was split at every space. If each line is an answer and then its clue")];
+  }
+  const notes = [...twoColumnAdvice(lines), ...phraseAdvice(lines), ...punctuationAdvice(text, lines)];
+  if (notes.length > 0 || lines.some((line) => wordCount(line.text) > 1)) return notes;
+  return columnNameAdvice({ items: lines.map((line) => ({ word: line.text })), split: "words", notes });
+}
+
+/** For a list that `auto` read as something else. */
+export function guessAdvice(reading: Reading, lines: Line[]): Note[] {
+  if (reading.split === "clues") {
+    const areListings = reading.items.every(({ clue = "" }) => isListing(clue));
+    return areListings ? [offer("commas", "Each clue is itself a list. To use the words in those lists")] : [];
+  }
+  if (reading.items.length === lines.length) return lines[0].marked ? [] : columnNameAdvice(reading);
+  return reading.split === "commas" ? twoColumnAdvice(lines) : [];
+}
