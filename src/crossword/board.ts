@@ -58,7 +58,7 @@ export class Board {
   /** By slot: the letter that a word running the other way has put there. */
   readonly offered: Int16Array;
   /** By slot: the summed stamps of the words that a word through it would touch, unless it crosses there. */
-  private readonly touched: Int32Array;
+  readonly touched: Int32Array;
   /** By slot: how many cells of its line lie before it. */
   readonly before: Uint8Array;
 
@@ -82,7 +82,7 @@ export class Board {
   /** Set by `obstacle`: how many words the slot it was asked about would cross. */
   wouldCross = 0;
 
-  /** What has changed since `commit`, oldest first: a word, then the slot it left or 0 if it came. */
+  /** What has changed since `commit`, oldest first: a word, then the slot it left, or minus the slot it took. */
   readonly journal: number[] = [];
 
   constructor(
@@ -175,7 +175,7 @@ export class Board {
 
   /** Puts a word where nothing is in its way. */
   place(word: number, slot: number): void {
-    this.journal.push(word, 0);
+    this.journal.push(word, -slot);
     this.write(word, slot);
   }
 
@@ -210,7 +210,7 @@ export class Board {
     const { journal, owner, degree } = this;
     for (let entry = from; entry < journal.length; entry += 2) {
       const slot = journal[entry + 1];
-      if (slot === 0) continue;
+      if (slot < 0) continue;
       const step = this.stepOf(slot);
       for (let at = slot, end = slot + step * this.lexicon.length[journal[entry]]; at < end; at += step) {
         const crosser = owner[at ^ 1];
@@ -230,7 +230,7 @@ export class Board {
   undo(): void {
     const { journal } = this;
     for (let entry = journal.length - 2; entry >= 0; entry -= 2) {
-      if (journal[entry + 1] === 0) this.erase(journal[entry]);
+      if (journal[entry + 1] < 0) this.erase(journal[entry]);
       else this.write(journal[entry], journal[entry + 1]);
     }
     this.commit();

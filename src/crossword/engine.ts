@@ -3,7 +3,8 @@ import { MAX_SIDE } from "../puzzle/limits";
 import { Lexicon } from "./board";
 import { largestGroup } from "./group";
 import { centred, type Layout, type Letters, trimmed } from "./layout";
-import { singlePass } from "./single-pass";
+import { searchList } from "./list-search";
+import { searchPool } from "./pool-search";
 
 export interface CrosswordOptions {
   /** A list is to be placed whole, in a small grid. A pool is to fill a grid, with any of its words. */
@@ -24,7 +25,10 @@ export function layOut(
   const group = largestGroup(words, limit);
   if (group.length === 0) return undefined;
   const lexicon = new Lexicon(group.map((word) => words[word]));
-  const found = trimmed(singlePass(lexicon, limit, random), lexicon.words);
+  const found =
+    options.source === "list"
+      ? searchList(lexicon, options, options.effort, random, onProgress)
+      : trimmed(searchPool(lexicon, limit, options.effort, random, onProgress), lexicon.words);
   const layout = centred(found, { rows: options.rows ?? found.rows, cols: options.cols ?? found.cols });
   onProgress(1);
   return { ...layout, spots: layout.spots.map((spot) => ({ ...spot, word: group[spot.word] })) };

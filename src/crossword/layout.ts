@@ -46,3 +46,11 @@ export function moved(spots: Spot[], { rows, cols }: Size, downwards: number, ri
 export function centred({ rows, cols, spots }: Layout, frame: Size): Layout {
   return moved(spots, frame, (frame.rows - rows) >> 1, (frame.cols - cols) >> 1);
 }
+
+export function transposed({ rows, cols, spots }: Layout): Layout {
+  return {
+    rows: cols,
+    cols: rows,
+    spots: spots.map(({ word, row, col, down }) => ({ word, row: col, col: row, down: !down })),
+  };
+}

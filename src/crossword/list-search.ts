@@ -1,0 +1,163 @@
+import type { Effort, Progress, Random, Size } from "../puzzle/glossary";
+import type { Lexicon } from "./board";
+import { Budget } from "./budget";
+import { Champion } from "./champion";
+import { Filler } from "./filler";
+import { frameOfArea, framesUnder, isFree, largestFrame, opening, reframed } from "./frames";
+import { firstPair } from "./group";
+import { centred, type Layout, transposed } from "./layout";
+import { Packer } from "./packer";
+import { type Aim, CROSS_MORE, FIT_ALL, LIST, MOST_WORDS, SPAN_ALL_ROWS } from "./tuning";
+
+function perCent(share: number, whole: number): number {
+  return Math.floor((share * whole) / 100);
+}
+
+function areaOf({ rows, cols }: Size): number {
+  return rows * cols;
+}
+
+/** Chooses the frames that a list is packed into, and shares the steps among them. */
+class ListSearch {
+  readonly champion: Champion;
+  private readonly letters: number;
+  /** Where the last attempt ended: perhaps in several pieces, perhaps with words missing. */
+  private latest: Layout;
+
+  constructor(
+    private readonly lexicon: Lexicon,
+    private readonly fixed: Partial<Size>,
+    private readonly random: Random,
+    private readonly budget: Budget,
+  ) {
+    this.letters = lexicon.letters.length;
+    this.champion = new Champion(lexicon, fixed);
+    this.latest = this.champion.layout;
+  }
+
+  /** Widens a frame, by more each time, until every word is in or more room could not help. */
+  grow(cellsPerCent: number, patience: number): void {
+    const { lexicon, champion } = this;
+    const longest = Math.max(...lexicon.length);
+    const limit = largestFrame(this.fixed);
+    let frame = frameOfArea(perCent(cellsPerCent, this.letters), longest, this.fixed);
+    let start = opening(lexicon, lexicon.length.indexOf(longest), frame, this.random);
+    for (let widened = 0; widened <= LIST.mostWidenings; widened++) {
+      const steps = this.isCrowded ? 0 : (patience * this.letters) / (1 + widened);
+      if (this.attempt(start, FIT_ALL, steps, () => champion.isWhole) || areaOf(frame) === areaOf(limit)) break;
+      const area = areaOf(frame) + 1 + perCent(((1 << widened) - 1) * LIST.wideningPerCent, areaOf(frame));
+      frame = frameOfArea(area, longest, this.fixed);
+      start = centred(this.latest, frame);
+    }
+    const pair = champion.layout.spots.length < 2 && firstPair(lexicon.words, limit);
+    if (pair) this.attempt(centred(pair, limit), FIT_ALL, 0, () => true);
+  }
+
+  improve(steps: number, patience: number): void {
+    const { budget, champion } = this;
+    const end = budget.spent + steps;
+    const shareOfRest = (share: number): number => budget.spent + perCent(share, end - budget.spent);
+    const attemptSteps = patience * this.letters * this.lexicon.count;
+    if (!champion.isWhole) this.addWords(shareOfRest(this.canShrink ? LIST.addingPerCent : 100));
+    if (champion.isThin) this.thicken(shareOfRest(LIST.thickeningPerCent), attemptSteps);
+    this.shrink(shareOfRest(100 - LIST.polishPerCent), attemptSteps);
+    const { rows = champion.layout.rows, cols = champion.layout.cols } = this.fixed;
+    if (budget.spent < end)
+      this.attempt(centred(champion.layout, { rows, cols }), CROSS_MORE, end - budget.spent, () => false);
+  }
+
+  /** Whether even the largest frame is too small for the list, so that the task is to choose among its words. */
+  private get isCrowded(): boolean {
+    return areaOf(largestFrame(this.fixed)) < perCent(LIST.crowdedPerCent, this.letters);
+  }
+
+  private get canShrink(): boolean {
+    return this.fixed.rows === undefined || this.fixed.cols === undefined;
+  }
+
+  private addWords(end: number): void {
+    const { lexicon, budget, champion } = this;
+    const start = centred(champion.layout, largestFrame(this.fixed));
+    const steps = end - budget.spent;
+    if (!this.isCrowded) this.attempt(start, FIT_ALL, steps, () => champion.isWhole);
+    else
+      champion.challengeWith(
+        new Filler(lexicon, start, MOST_WORDS, this.random, budget).anneal(steps, LIST.crowdedHeat),
+      );
+  }
+
+  /** One long word among short ones makes a thin grid, unless the short ones are made to reach out from it. */
+  private thicken(end: number, attemptSteps: number): void {
+    const { lexicon, budget, champion, random } = this;
+    const longest = champion.longestWord;
+    for (let tries = 0; champion.isThin && budget.spent < end; tries++) {
+      const rows = Math.ceil(lexicon.length[longest] / 2) + random.below(1 + Math.min(tries, LIST.mostExtraRows));
+      const start = opening(lexicon, longest, { rows, cols: 2 * rows }, random);
+      this.attempt(start, SPAN_ALL_ROWS, Math.min(attemptSteps, end - budget.spent), () => !champion.isThin);
+    }
+  }
+
+  /** Tries frames smaller than the champion's: the one most like it, and after a failure sometimes any, afresh. */
+  private shrink(end: number, attemptSteps: number): void {
+    const { lexicon, budget, champion, random } = this;
+    for (let hasWon = true; budget.spent < end; ) {
+      const longest = champion.longestWord;
+      const frames = framesUnder(champion.area, lexicon.length[longest], this.fixed, champion.isThin);
+      if (frames.length === 0) return;
+      let from = hasWon ? champion.layout : this.latest;
+      if (isFree(this.fixed) && from.rows > from.cols) from = transposed(from);
+      const isFresh = !hasWon && random.below(100) < LIST.freshPerCent;
+      const merit = (frame: Size): number =>
+        isFresh
+          ? areaOf(frame) + random.below(frame.cols)
+          : Math.min(frame.rows, from.rows) * Math.min(frame.cols, from.cols);
+      const merits = frames.map(merit);
+      const frame = frames[merits.indexOf(Math.max(...merits))];
+      let start = isFresh ? undefined : reframed(lexicon, from, frame, random);
+      if (isFresh && random.below(100) < LIST.hop)
+        start = reframed(
+          lexicon,
+          champion.layout.rows > champion.layout.cols && isFree(this.fixed)
+            ? transposed(champion.layout)
+            : champion.layout,
+          frame,
+          random,
+        );
+      if (!start?.spots.length) start = opening(lexicon, longest, frame, random);
+      hasWon = this.attempt(start, FIT_ALL, Math.min(attemptSteps, end - budget.spent), (isBetter) => isBetter);
+    }
+  }
+
+  /** Packs within one frame until `isDone` says so, which gives true, or the steps are spent. */
+  private attempt(start: Layout, aim: Aim, steps: number, isDone: (isBetter: boolean) => boolean): boolean {
+    const { budget, champion } = this;
+    const packer = new Packer(this.lexicon, start, aim, this.random, budget);
+    const end = budget.spent + steps;
+    let done = isDone(champion.challenge(packer.pieces));
+    while (!done && budget.spent < end) done = packer.move() && isDone(champion.challenge(packer.pieces));
+    this.latest = packer.board.layout();
+    return done;
+  }
+}
+
+/** Places as many words as it can in the smallest grid that it can find. `best` goes on from where `standard` stops. */
+export function searchList(
+  lexicon: Lexicon,
+  fixed: Partial<Size>,
+  effort: Effort,
+  random: Random,
+  onProgress: Progress,
+): Layout {
+  const { count } = lexicon;
+  const standardSteps = LIST.baseSteps + LIST.stepsALetter * lexicon.letters.length;
+  const bestSteps = effort === "best" ? Math.min(LIST.bestSteps, LIST.bestStepsAWordCubed * count * count * count) : 0;
+  const budget = new Budget(standardSteps + bestSteps, onProgress);
+  const search = new ListSearch(lexicon, fixed, random, budget);
+  if (effort === "draft") search.grow(LIST.draftCellsPerCent, LIST.draftPatience);
+  else {
+    search.grow(LIST.cellsPerCent, LIST.growPatience);
+    search.improve(Math.max(standardSteps - budget.spent, standardSteps >> 1), LIST.patience);
+  }
+  if (effort === "best") search.improve(bestSteps, LIST.bestPatience);
+  return search.champion.layout;
+}

@@ -1,0 +1,26 @@
+import type { Effort, Progress, Random, Size } from "../puzzle/glossary";
+import type { Lexicon } from "./board";
+import { Budget } from "./budget";
+import { Filler } from "./filler";
+import type { Layout } from "./layout";
+import { singlePass } from "./single-pass";
+import { MOST_CELLS, POOL } from "./tuning";
+
+/** Fills as many cells of a frame as it can. Each effort goes on from where the one below it stops. */
+export function searchPool(
+  lexicon: Lexicon,
+  frame: Size,
+  effort: Effort,
+  random: Random,
+  onProgress: Progress,
+): Layout {
+  const draft = singlePass(lexicon, frame, random);
+  if (effort === "draft") return draft;
+  const cells = frame.rows * frame.cols;
+  const standardSteps = Math.min(POOL.stepsACell * cells, POOL.mostStandardSteps);
+  const bestSteps = effort === "best" ? Math.min(POOL.bestStepsACell * cells, POOL.mostBestSteps) : 0;
+  const budget = new Budget(standardSteps + bestSteps, onProgress);
+  const standard = new Filler(lexicon, draft, MOST_CELLS, random, budget).anneal(standardSteps, POOL.heat);
+  if (effort === "standard") return standard;
+  return new Filler(lexicon, standard, MOST_CELLS, random, budget).anneal(bestSteps, POOL.bestHeat);
+}
