@@ -124,6 +124,9 @@ describe.skipIf(!hasChromium)("making a puzzle", () => {
     await form.page.goto(site.url("/"));
     expect(await form.page.locator("[name=level]:checked").inputValue()).toBe("easy");
     expect(await form.field("paper").inputValue()).toBe("letter");
+    await form.page.goto(site.url("/?kind=crossword"));
+    expect(await form.field("from-crossword").isChecked()).toBe(true);
+    expect(await form.page.locator("[name=level]:checked").inputValue()).toBe("easy");
     await form.page.goto(site.url("/?words=cat+dog+pig&seed=1"));
     await form.settled();
     expect(queryOf(form.page).level).toBe("expert");

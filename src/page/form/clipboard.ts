@@ -1,5 +1,5 @@
-import { PuzzleError } from "../../puzzle/puzzle-error";
 import { announce, create } from "./elements";
+import { showError } from "./errors";
 
 const CONFIRMATION_MS = 1_800;
 
@@ -8,10 +8,9 @@ export async function copy(text: string, button: HTMLElement): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    throw new PuzzleError(
-      "invalid-field",
-      null,
-      "The browser would not let this page copy. Select it and copy it by hand.",
+    return showError(
+      "The browser would not let this page copy. Select the text or the link, and copy it yourself.",
+      button,
     );
   }
   const confirmation = create("span", { className: "copied", ariaHidden: "true" }, "Copied");

@@ -4,6 +4,13 @@ import { byId, create } from "./elements";
 const ERROR_ID = "error";
 const OWN_FAULT = "That did not work. Check your connection, reload the page and try again.";
 
+function messageOf(error: unknown): string {
+  if (typeof error === "string") return error;
+  if (error instanceof PuzzleError) return error.message;
+  console.error(error);
+  return OWN_FAULT;
+}
+
 function describeByError(control: Element, described: boolean): void {
   const others = (control.getAttribute("aria-describedby") ?? "").split(" ").filter((id) => id && id !== ERROR_ID);
   control.setAttribute("aria-describedby", (described ? [ERROR_ID, ...others] : others).join(" "));
@@ -20,9 +27,7 @@ export function clearError(): void {
 /** Says what went wrong, under the field or the buttons that `place` is among. The page shows one error at a time. */
 export function showError(error: unknown, place: Element, ...remedies: Node[]): void {
   clearError();
-  if (!(error instanceof PuzzleError)) console.error(error);
-  const message = error instanceof PuzzleError ? error.message : OWN_FAULT;
-  const alert = create("p", { id: ERROR_ID, className: "error", role: "alert" }, message, ...remedies);
+  const alert = create("p", { id: ERROR_ID, className: "error", role: "alert" }, messageOf(error), ...remedies);
   place.closest(".field")?.append(alert);
   alert.scrollIntoView({ block: "nearest" });
 }

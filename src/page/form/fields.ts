@@ -97,9 +97,13 @@ function asItem(row: string | Item): Item {
 /** Makes the form stand for this request and no other: what it leaves out goes back to its default. */
 export function fillFields({ kind = "", words = "", ...others }: Fields): void {
   const encoding = byId<HTMLSelectElement>("encoding").value;
+  const { level } = Object.fromEntries(new FormData(maker));
+  const isCrossword = /crossword/i.test(String(kind));
   maker.reset();
+  // Only a word search has a level to speak for. Otherwise the one last chosen stays.
+  if (isCrossword || words === "") setFields({ level: String(level ?? "expert") });
   byId<HTMLSelectElement>("encoding").value = encoding;
-  if (/crossword/i.test(String(kind))) {
+  if (isCrossword) {
     byId<HTMLInputElement>(others.text ? "from-prose" : "from-crossword").checked = true;
   }
   const given = Object.entries(others).map(([name, value]) => [name, String(value)]);

@@ -46,7 +46,8 @@ function present(state: Shown): void {
 /** A seed link that is too long leaves the bare address, but the history's state still brings the puzzle back. */
 function record(state: Shown, replace: boolean): void {
   const address = state.result.links.seed ?? "/";
-  if (replace || JSON.stringify(state) === JSON.stringify(shown())) history.replaceState(state, "", address);
+  const isRepeat = JSON.stringify(state.result) === JSON.stringify(shown()?.result);
+  if (replace || isRepeat) history.replaceState(state, "", address);
   else history.pushState(state, "", address);
 }
 

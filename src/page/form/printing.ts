@@ -27,8 +27,9 @@ async function preview(): Promise<void> {
 
 /** Whatever starts the printing, the browser's own menu included, prints the sheets and not the form. */
 function layOutSheets(): void {
+  byId("sheets").replaceChildren();
   byId("sheets").dataset.paper = sheetChoices().paper;
-  byId("sheets").replaceChildren(...pages());
+  byId("sheets").append(...pages());
 }
 
 export function setUpPrinting(): void {

@@ -7,6 +7,7 @@ export interface Shown {
   result: Result;
 }
 
+/** The puzzle on show. Null before there is one, when none of the buttons that ask for it can be pressed. */
 export function shown(): Shown {
   return history.state;
 }
