@@ -31,10 +31,10 @@ async function cutWeight(weight: string): Promise<{ characters: string; widths: 
   const font = create(whole) as Font;
   const points = font.characterSet.filter((point) => RANGES.some(([first, last]) => point >= first && point <= last));
   const characters = String.fromCodePoint(...points);
-  // With no ligatures and no kerning, a text's width is the sum of its characters' widths.
+  // Without ligatures and kerning, a text's width is the sum of its characters', and the font opens far faster.
   const cut = await subsetFont(whole, characters, {
     targetFormat: "sfnt",
-    keepFeatures: ["mark", "mkmk"],
+    dropTables: ["GSUB", "GPOS", "GDEF", "STAT"],
     noHinting: true,
     preserveNameIds: CREDIT_NAME_IDS,
   });

@@ -2,8 +2,11 @@
 
 export type Point = readonly [x: number, y: number];
 
-/** As in SVG: move to a point, draw a line to one, draw a Bézier curve through three, or close the figure. */
-export type Stroke = readonly [verb: "M" | "L" | "C" | "Z", ...points: Point[]];
+/** As in SVG: move to a point, draw a line to one, draw a Bézier curve by three, or close the figure. */
+export interface Stroke {
+  verb: "M" | "L" | "C" | "Z";
+  points: Point[];
+}
 
 export interface Path {
   kind: "path";
@@ -40,12 +43,22 @@ export const WHITE = "#ffffff";
 /** How far along its tangents a Bézier curve's handles lie, for a quarter of a circle of radius 1. */
 export const QUARTER_HANDLE = 0.5523;
 
-export function polyline([first, ...rest]: Point[]): Stroke[] {
-  return [["M", first], ...rest.map((point): Stroke => ["L", point])];
+export const CLOSE: Stroke = { verb: "Z", points: [] };
+
+export function lineTo(point: Point): Stroke {
+  return { verb: "L", points: [point] };
+}
+
+export function curve(...points: [Point, Point, Point]): Stroke {
+  return { verb: "C", points };
+}
+
+export function polyline(points: Point[]): Stroke[] {
+  return points.map((point, index) => (index === 0 ? { verb: "M", points: [point] } : lineTo(point)));
 }
 
 export function polygon(points: Point[]): Stroke[] {
-  return [...polyline(points), ["Z"]];
+  return [...polyline(points), CLOSE];
 }
 
 export function rectangle([x, y]: Point, width: number, height: number): Stroke[] {
@@ -66,7 +79,7 @@ export function filled(strokes: Stroke[], colour = BLACK): Path {
 }
 
 export function mapPoints(strokes: Stroke[], map: (point: Point) => Point): Stroke[] {
-  return strokes.map(([verb, ...points]) => [verb, ...points.map(map)]);
+  return strokes.map(({ verb, points }) => ({ verb, points: points.map(map) }));
 }
 
 export function moved(shapes: Shape[], right: number, down: number): Shape[] {
@@ -79,4 +92,9 @@ export function moved(shapes: Shape[], right: number, down: number): Shape[] {
 /** A hundredth of a point is finer than any printer. */
 export function rounded(length: number): number {
   return Math.round(length * 100) / 100;
+}
+
+/** A stroke's numbers, as both SVG and PDF write them. */
+export function coordinates({ points }: Stroke): string {
+  return points.map(([x, y]) => `${rounded(x)} ${rounded(y)}`).join(" ");
 }

@@ -62,7 +62,10 @@ function sized({ usual, most }: Proportion, cell: number, { leastSize }: GridSty
 function letterer(puzzle: Puzzle, style: GridStyle, cell: number, size: number, room: number) {
   return (content: string, { row, col }: Position, bold = false): Text => {
     const text = style.letters === "upper" ? upperCell(content, puzzle.lang) : content;
-    const fitted = Math.min(size, (room * cell) / textWidth(text, bold));
+    // The parts of a cluster overlap, so all but the first count half.
+    const width =
+      text.length === 1 ? textWidth(text, bold) : (textWidth([...text][0], bold) + textWidth(text, bold)) / 2;
+    const fitted = Math.min(size, (room * cell) / width);
     const drop = LOW_LETTER.test(text) ? LOWER_CASE_DROP : CAPITAL_DROP;
     const at = [(col + 0.5) * cell, (row + 0.5) * cell + drop * fitted] as const;
     return { kind: "text", text, at, align: "centre", size: fitted, bold };
@@ -70,7 +73,7 @@ function letterer(puzzle: Puzzle, style: GridStyle, cell: number, size: number, 
 }
 
 function penWidth(cell: number): number {
-  return Math.min(1.1, cell / 26);
+  return Math.min(1.4, cell / 26);
 }
 
 /** The unused cells that letters close in. Left white, they would look like squares to fill. */

@@ -3,7 +3,7 @@ import { PDFDocument, type PDFFont, PDFName } from "@cantoo/pdf-lib";
 import { strToU8 } from "fflate";
 import type { RenderOptions, Result } from "../puzzle/glossary";
 import { PuzzleError } from "../puzzle/puzzle-error";
-import { BLACK, type Drawing, type Path, rounded, type Text } from "./drawing";
+import { BLACK, coordinates, type Drawing, type Path, rounded, type Text } from "./drawing";
 import { BOLD_FILE, REGULAR_FILE } from "./generated/font-files";
 import { sheetPages } from "./sheet";
 import { sheetTitle } from "./sheet-header";
@@ -47,7 +47,7 @@ function rgb(colour: string): string {
 }
 
 function pathOperators({ strokes, fill, pen }: Path): string {
-  const figure = strokes.map(([verb, ...points]) => [...points.flat().map(rounded), OPERATORS[verb]].join(" "));
+  const figure = strokes.map((stroke) => `${coordinates(stroke)} ${OPERATORS[stroke.verb]}`);
   const paint = pen ? `${rgb(pen.colour)} RG ${rounded(pen.width)} w` : `${rgb(fill ?? BLACK)} rg`;
   return `${paint}\n${figure.join("\n")} ${pen ? "S" : "f"}`;
 }

@@ -1,5 +1,5 @@
 /** A drawing as SVG. It uses no style sheet or `style` attribute, so it can sit inside a page with a strict CSP. */
-import { BLACK, type Drawing, type Path, rounded, type Text, WHITE } from "./drawing";
+import { BLACK, coordinates, type Drawing, type Path, rounded, type Text, WHITE } from "./drawing";
 import { escapeMarkup } from "./escape-markup";
 
 /** Lines are measured in Noto Sans. The next three are no wider. */
@@ -10,7 +10,7 @@ function quoted(text: string): string {
 }
 
 function pathElement({ strokes, fill, pen }: Path): string {
-  const data = strokes.map(([verb, ...points]) => verb + points.flat().map(rounded).join(" ")).join("");
+  const data = strokes.map((each) => each.verb + coordinates(each)).join("");
   const stroke = pen ? ` stroke="${pen.colour}" stroke-width="${rounded(pen.width)}"` : "";
   return `<path d="${data}" fill="${fill ?? "none"}"${stroke}/>`;
 }

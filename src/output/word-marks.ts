@@ -1,7 +1,7 @@
 /** How a word search's key marks a word. Lengths are in cells, from the grid's top left corner. */
 import { lineThrough, STEPS, wordsearchPath } from "../puzzle/geometry";
 import type { Direction, Position, Size, Wordsearch, WordsearchEntry } from "../puzzle/glossary";
-import { mapPoints, type Point, polygon, polyline, QUARTER_HANDLE, type Stroke } from "./drawing";
+import { CLOSE, curve, lineTo, mapPoints, type Point, polygon, polyline, QUARTER_HANDLE, type Stroke } from "./drawing";
 
 export interface WordMark {
   outline: Stroke[];
@@ -22,10 +22,14 @@ const START_RADIUS = 0.33;
 const START_TIP = 0.58;
 const ARROW_LENGTH = 0.52;
 
-/** Turns a figure drawn along the x axis to run in a direction, and moves its origin to a point. */
-function aimed(strokes: Stroke[], [x, y]: Point, direction: Direction): Stroke[] {
+/** Turns the x axis to run in a direction, and moves the origin to a point. */
+function aim([x, y]: Point, direction: Direction): (point: Point) => Point {
   const [down, right] = STEPS[direction].map((step) => step / stepLength(direction));
-  return mapPoints(strokes, ([along, aside]) => [x + along * right - aside * down, y + along * down + aside * right]);
+  return ([along, aside]) => [x + along * right - aside * down, y + along * down + aside * right];
+}
+
+function aimed(strokes: Stroke[], origin: Point, direction: Direction): Stroke[] {
+  return mapPoints(strokes, aim(origin, direction));
 }
 
 function stepLength(direction: Direction): number {
@@ -36,8 +40,8 @@ function stepLength(direction: Direction): number {
 function cap(x: number, radius: number, bulge: number): Stroke[] {
   const [wide, deep] = [radius * QUARTER_HANDLE, bulge * QUARTER_HANDLE];
   return [
-    ["C", [x + deep, -radius], [x + bulge, -wide], [x + bulge, 0]],
-    ["C", [x + bulge, wide], [x + deep, radius], [x, radius]],
+    curve([x + deep, -radius], [x + bulge, -wide], [x + bulge, 0]),
+    curve([x + bulge, wide], [x + deep, radius], [x, radius]),
   ];
 }
 
@@ -55,11 +59,11 @@ export function arrow(middle: Point, direction: Direction, length: number): Stro
 function drop(centre: Point, direction: Direction): Stroke[] {
   const r = START_RADIUS;
   const strokes: Stroke[] = [
-    ["M", [0, -r]],
+    ...polyline([[0, -r]]),
     ...cap(0, r, -r),
-    ["C", [0.7 * r, r], [r, 0.55 * r], [START_TIP, 0]],
-    ["C", [r, -0.55 * r], [0.7 * r, -r], [0, -r]],
-    ["Z"],
+    curve([0.7 * r, r], [r, 0.55 * r], [START_TIP, 0]),
+    curve([r, -0.55 * r], [0.7 * r, -r], [0, -r]),
+    CLOSE,
   ];
   return aimed(strokes, centre, direction);
 }
@@ -77,7 +81,7 @@ export function pieces(size: Size, entry: WordsearchEntry): Position[][] {
 
 /** How far from a cell's centre, forwards (1) or backwards (-1), a side of an outline meets the grid's frame. */
 function toFrame({ rows, cols }: Size, centre: Point, direction: Direction, aside: number, way: 1 | -1): number {
-  const [[, [x, y]]] = aimed([["M", [0, aside]]], centre, direction);
+  const [x, y] = aim(centre, direction)([0, aside]);
   const [down, right] = STEPS[direction].map((step) => step * way);
   const room = (at: number, step: number, side: number): number =>
     step === 0 ? Number.POSITIVE_INFINITY : step > 0 ? side - at : at;
@@ -97,7 +101,7 @@ function markOf(size: Size, entry: WordsearchEntry, radius: number): WordMark {
     const outline: Stroke[] = [
       ...polyline([tail(-radius), head(-radius)]),
       ...(goesOut ? polyline([head(radius)]) : cap(length, radius, radius)),
-      ["L", tail(radius)],
+      lineTo(tail(radius)),
       ...(comesIn ? [] : cap(0, -radius, -radius)),
     ];
     mark.outline.push(...aimed(outline, centre, direction));

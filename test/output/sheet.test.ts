@@ -64,8 +64,8 @@ test("a crossword too small to write in is drawn again in parts, which hold ever
   const numbers = textsOf(parts).flatMap(({ text }) => (/^\d+$/.test(text) ? [Number(text)] : []));
   const strokes = parts.flatMap(({ shapes }) => shapes.flatMap((shape) => (shape.pen ? shape.strokes : [])));
   expect(numbers.toSorted()).toEqual([...new Set(result.entries.map(({ number }) => number))].sort());
-  expect(strokes.filter(([verb]) => verb === "M")).toHaveLength(result.stats.wordCells);
-  expect(strokes[1][1][0] - strokes[0][1][0]).toBeGreaterThanOrEqual(15);
+  expect(strokes.filter(({ verb }) => verb === "M")).toHaveLength(result.stats.wordCells);
+  expect(strokes[1].points[0][0] - strokes[0].points[0][0]).toBeGreaterThanOrEqual(15);
   expect(textsOf([pages[0]]).at(-1).text).toContain(`from page ${pages.indexOf(parts[0]) + 1}.`);
 });
 
@@ -94,7 +94,7 @@ describe("the QR code", () => {
       boostEcc: true,
       maskPattern: 0,
     });
-    const corners = codeOf(search, "https://example.org/").strokes.flatMap(([, point]) => (point ? [point] : []));
+    const corners = codeOf(search, "https://example.org/").strokes.flatMap(({ points }) => points);
     const [left, top] = corners[0];
     const module = corners[3][1] - top;
     const drawn = data.map(() => Array(size).fill(false));
@@ -116,10 +116,10 @@ describe("the key", () => {
   test("a wrapped word is in open pieces, with an arrow where it leaves and one where it comes back", () => {
     const entry = { word: "cat", cells: [..."cat"], row: 1, col: 2, direction: "E", wraps: true };
     const [{ outline, arrows }] = wordMarks({ rows: 3, cols: 4, entries: [entry] });
-    const xs = (strokes) => strokes.flatMap(([, ...points]) => points.map(([x]) => x));
+    const xs = (strokes) => strokes.flatMap(({ points }) => points.map(([x]) => x));
     expect([Math.min(...xs(outline)), Math.max(...xs(outline))]).toEqual([0, 4]);
     expect(xs(outline).filter((x) => x > 1 && x < 2)).toEqual([]);
-    const tips = arrows.flatMap(([, point]) => (point?.[1] === 1.5 ? [point[0]] : []));
+    const tips = arrows.flatMap(({ points: [point] }) => (point?.[1] === 1.5 ? [point[0]] : []));
     expect(tips).toEqual([expect.closeTo(4.62), expect.closeTo(-0.1)]);
   });
 
@@ -143,7 +143,9 @@ describe("the key", () => {
 test("a crossword's closed-in cell is shaded, and the space around the grid is not", () => {
   const grid = ["cat ", "o o ", "wipe"].map((line) => [...line].map((cell) => (cell === " " ? null : cell)));
   const shaded = gridOf({ ...cross, rows: 3, cols: 4, grid, entries: [] }, false).shapes.filter(({ fill }) => fill);
-  expect(shaded.flatMap(({ strokes }) => strokes.filter(([verb]) => verb === "M"))).toEqual([["M", [105, 105]]]);
+  expect(shaded.flatMap(({ strokes }) => strokes.filter(({ verb }) => verb === "M"))).toEqual([
+    { verb: "M", points: [[105, 105]] },
+  ]);
 });
 
 describe("letters", () => {
