@@ -1,7 +1,7 @@
 /** The letters that filler is made of. Frozen with engine 1: not even their order may change. */
 
 export interface Script {
-  /** A regular expression's character class, for the script's letters. */
+  /** The script's letters as ranges, such as "A-Za-z". */
   letters: string;
   /** Alphabets by language. The first is taken unless another covers the words better. */
   alphabets: Record<string, string>;

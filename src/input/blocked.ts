@@ -3,11 +3,12 @@
  * Naughty, Obscene, and Otherwise Bad Words" (CC BY 4.0), from the package naughty-words.
  */
 import lists from "naughty-words";
+import { lowerText } from "../puzzle/letter-case";
 import { MAX_ENTRIES, MAX_TOTAL_CELLS } from "../puzzle/limits";
 import { PuzzleError } from "../puzzle/puzzle-error";
 import { tableKey } from "./alphabets";
 import { quoted, refuseUnreadable, tidy } from "./characters";
-import { checkedCells, firstMatches, normalWord } from "./entry";
+import { checkedCells, figure, firstMatches, normalWord } from "./entry";
 import { type Spelling, toCells } from "./letters";
 
 const MIN_BLOCKED_CELLS = 3;
@@ -41,10 +42,14 @@ export function rudeWords({ tag, accents }: Spelling): string[][] {
   const key = tableKey(tag);
   const cached = cache.get(`${key} ${accents}`);
   if (cached) return cached;
-  const names = [...new Set(["en", key, NEAREST_LIST[key] ?? key])];
+  const listed = (name: string): string[] => [...(lists[name] ?? []), ...(MORE[name]?.split(" ") ?? [])];
+  const english = listed("en");
+  // In capitals a Turkish ı is the English I.
+  const dotless = lowerText("I", key) === "ı" ? english.map((word) => word.replaceAll("i", "ı")) : [];
+  const own = key === "en" ? [] : [...listed(key), ...listed(NEAREST_LIST[key])];
+  const all = [...english, ...dotless, ...own];
   const words = distinct(
-    names
-      .flatMap((name) => [...(lists[name] ?? []), ...(MORE[name]?.split(" ") ?? [])])
+    all
       .filter((word) => !word.trim().includes(" "))
       .map((word) => toCells(word, { tag: key, accents }))
       .filter((cells) => cells.length >= MIN_BLOCKED_CELLS),
@@ -60,7 +65,8 @@ export function blockedWords(blocked: string | undefined, spelling: Spelling): s
   if (blocked === undefined) return [];
   refuseUnreadable(blocked, "blocked");
   const given = firstMatches(tidy(blocked), /[^ \t\n,;،、，]+/g, MAX_ENTRIES + 1);
-  if (given.length > MAX_ENTRIES) throw refusal("At most 1,000 words can be blocked. Shorten the list.");
+  if (given.length > MAX_ENTRIES)
+    throw refusal(`At most ${figure(MAX_ENTRIES)} words can be blocked. Shorten the list.`);
   let cellsInAll = 0;
   const words = given.flatMap((typed) => {
     const word = normalWord(typed, "blocked");
@@ -71,7 +77,8 @@ export function blockedWords(blocked: string | undefined, spelling: Spelling): s
       );
     }
     cellsInAll += cells.length;
-    if (cellsInAll > MAX_TOTAL_CELLS) throw refusal("Blocked words may have 10,000 letters in all. Shorten the list.");
+    if (cellsInAll > MAX_TOTAL_CELLS)
+      throw refusal(`Blocked words may have ${figure(MAX_TOTAL_CELLS)} letters in all. Shorten the list.`);
     return [cells, toCells(word, spelling)];
   });
   return distinct(words.filter((cells) => cells.length >= MIN_BLOCKED_CELLS));

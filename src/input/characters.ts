@@ -4,6 +4,8 @@
  */
 import { PuzzleError } from "../puzzle/puzzle-error";
 
+type Change = [from: RegExp, to: string];
+
 const PLAIN = /^[\n\t -~]*$/;
 const LINE_BREAK = /\r\n?|[\v\f\x85\u2028\u2029]/;
 const ODD_SPACE = /[\u00a0\u1680\u2000-\u200a\u202f\u205f\u2800\u3000\u3164]/;
@@ -14,12 +16,12 @@ const STRAY_JOINERS = /(?<![\u0600-\uffff])[\u200c\u200d]+/;
 const CURLY_APOSTROPHE = /[\u2018\u2019\u201b]/;
 const ODD_HYPHEN = /[\u2010\u2011]/;
 /** "ﬁ" and its kin, which text copied from a PDF is full of. */
-const LIGATURE = /[\ufb00-\ufb06]{1,64}/g;
+const LIGATURES = [..."ﬀﬁﬂﬃﬄﬅﬆ"].map((ligature): Change => [new RegExp(ligature), ligature.normalize("NFKC")]);
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is looked for
 const UNREADABLE = /[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffd-\uffff]/u;
 
 /** `replace` keeps a node of a rope for every match: some 100 MB for a text that is all matches. */
-function swapped(text: string, ...changes: [RegExp, string][]): string {
+function swapped(text: string, ...changes: Change[]): string {
   return changes.reduce(
     (result, [pattern, to]) => (pattern.test(result) ? result.split(pattern).join(to) : result),
     text,
@@ -35,8 +37,7 @@ export function visible(text: string): string {
 /** Visible text, with one spelling for each apostrophe, hyphen and letter. */
 export function tidy(text: string): string {
   if (PLAIN.test(text)) return text;
-  const plain = swapped(text, [CURLY_APOSTROPHE, "'"], [ODD_HYPHEN, "-"]);
-  return visible(plain.replace(LIGATURE, (ligature) => ligature.normalize("NFKC")));
+  return visible(swapped(text, [CURLY_APOSTROPHE, "'"], [ODD_HYPHEN, "-"], ...LIGATURES));
 }
 
 /** Visible text with single spaces between its words, and none around them. */

@@ -1,4 +1,4 @@
-/** One item of a list, and the limits that it is held to. */
+/** One item of a list, and the limits that it is held to. Frozen with engine 1. */
 import { splitGraphemes } from "unicode-segmenter/grapheme";
 import { MAX_CLUE_CHARACTERS, MAX_ENTRIES, MAX_ENTRY_CELLS } from "../puzzle/limits";
 import { PuzzleError } from "../puzzle/puzzle-error";
@@ -56,8 +56,8 @@ function composed(line: string): string {
 
 /** Tidy text as an entry's word. Doing this twice changes nothing more. */
 export function normalWord(typed: string, field: string): string {
+  if (typed.length <= MAX_ENTRY_CELLS && /^[!-~]*$/.test(typed)) return typed;
   const line = oneLine(typed);
-  if (line.length <= 2 * MAX_ENTRY_CELLS && /^[ -~]*$/.test(line)) return line;
   refusePiledMarks(line, field);
   const word = composed(line);
   if (word !== line) refusePiledMarks(word, field);

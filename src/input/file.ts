@@ -3,6 +3,7 @@ import { legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding-lite
 import { MAX_BODY_BYTES } from "../puzzle/limits";
 import { PuzzleError } from "../puzzle/puzzle-error";
 import { quoted } from "./characters";
+import { notText } from "./not-text";
 
 /** How files that are not text begin, so that a refusal can say what was given. */
 const NOT_TEXT: [start: RegExp, name: string][] = [
@@ -13,6 +14,7 @@ const NOT_TEXT: [start: RegExp, name: string][] = [
   [/^(?:\xef\xbb\xbf)?\s*<(?:!doctype |html [a-z]|\?xml |svg )/i, "a web page or an XML file"],
 ];
 
+/** Their tables weigh more than the rest of the reader, so they are loaded when asked for. */
 const LARGE_TABLES = ["big5", "euc-jp", "euc-kr", "gb18030", "gbk", "iso-2022-jp", "shift_jis"];
 
 async function decode(bytes: Uint8Array, label: string): Promise<string> {
@@ -36,9 +38,6 @@ export async function readListFile(
   const start = String.fromCharCode(...bytes.subarray(0, 32));
   if (start.startsWith("PK\x03\x04")) return (await import("./workbook")).workbookAsCsv(bytes, field);
   const name = NOT_TEXT.find(([pattern]) => pattern.test(start))?.[1];
-  if (name) {
-    const message = `This file is ${name}, which cannot be read. Copy the words out of it and paste them, or save them as plain text, "CSV UTF-8" or .xlsx.`;
-    throw new PuzzleError("unreadable-file", field, message);
-  }
+  if (name) throw notText(name, field);
   return decode(bytes, encoding?.trim() || "utf-8");
 }

@@ -12,38 +12,45 @@ export interface Language extends Spelling {
   alphabet: string[];
 }
 
+/** Digits and the signs between them. */
+const NUMBERS = /^[\t\n -@]*$/;
 const NOT_ASCII = /[^\t\n\r -~]/;
 /** One Turkish name in an English list must not turn every I into ı. */
 const WORDS_PER_DOTLESS_I = 10;
 /** Filler made from the words' own cells alone needs this many, or it would spell them again and again. */
 const ENOUGH_CELLS = 16;
 
-/** How often each character occurs. Cheap however long the sample, and blind to the order of its words. */
-function census(sample: string): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const character of sample) counts.set(character, (counts.get(character) ?? 0) + 1);
-  return counts;
+const codeOf = (character: string): number => character.codePointAt(0) ?? 0;
+
+/** As numbers, since compiling an expression for each script would slow the first request. */
+const LETTER_RANGES = SCRIPTS.map(({ letters }) =>
+  [...letters.matchAll(/(.)-(.)/gu)].map(([, from, to]) => [codeOf(from), codeOf(to)]),
+);
+
+/** How often each code point occurs. */
+function census(sample: string): [code: number, count: number][] {
+  const counts = new Map<number, number>();
+  for (const character of sample) counts.set(codeOf(character), (counts.get(codeOf(character)) ?? 0) + 1);
+  return [...counts];
 }
 
-function total(counts: Map<string, number>, belongs: (character: string) => boolean): number {
-  let sum = 0;
-  for (const [character, count] of counts) if (belongs(character)) sum += count;
-  return sum;
+function total(counts: [number, number][], belongs: (code: number) => boolean): number {
+  return counts.reduce((sum, [code, count]) => (belongs(code) ? sum + count : sum), 0);
 }
 
-/** The script with the most letters, or null when symbols or letters of an unlisted script outnumber it. */
-function mainScript(counts: Map<string, number>): Script | null {
-  const sizes = SCRIPTS.map((script) => {
-    const letter = new RegExp(`[${script.letters}]`, "u");
-    return total(counts, (character) => letter.test(character));
-  });
+/** The script with the most letters, or null when emoji or the letters of an unlisted script outnumber it. */
+function mainScript(sample: string): Script | null {
+  const counts = census(sample);
+  const sizes = LETTER_RANGES.map((ranges) =>
+    total(counts, (code) => ranges.some(([from, to]) => code >= from && code <= to)),
+  );
   const listed = sizes.reduce((sum, size) => sum + size);
-  const unlisted = total(counts, (character) => isSymbolOrLetter(character.codePointAt(0) ?? 0)) - listed;
+  const unlisted = total(counts, isLetterOrEmoji) - listed;
   const most = Math.max(...sizes);
   return unlisted > most ? null : SCRIPTS[sizes.indexOf(most)];
 }
 
-function isSymbolOrLetter(code: number): boolean {
+function isLetterOrEmoji(code: number): boolean {
   return isLetter(code) || isEmojiPresentation(code) || (code > 0x2600 && isExtendedPictographic(code));
 }
 
@@ -66,7 +73,7 @@ function likeliestTag(script: Script, sample: string): string {
 
 /** Emoji are captioned in English as well as in anything; letters of an unknown language are "undetermined". */
 function unlistedTag(sample: string): string {
-  return [...sample].some((character) => isLetter(character.codePointAt(0) ?? 0)) ? "und" : "en";
+  return [...sample].some((character) => isLetter(codeOf(character))) ? "und" : "en";
 }
 
 /** Hands the words' vowel signs and tone marks round the letters, so that filler is as ornate as the words. */
@@ -79,7 +86,7 @@ function withSigns(letters: string[], cells: string[], signs: string): string[] 
 /** Unicode keeps like beside like: animals by animals, a syllable by its kin. */
 function neighbours(cells: string[]): string[] {
   const found = new Set(cells);
-  const codes = [...found].map((cell) => cell.codePointAt(0) ?? 0);
+  const codes = [...found].map(codeOf);
   for (let distance = 1; distance <= ENOUGH_CELLS && found.size < ENOUGH_CELLS; distance++) {
     for (const code of codes.flatMap((own) => [own + distance, own - distance])) {
       if (code > 0x7f && standsAlone(code)) found.add(String.fromCodePoint(code));
@@ -93,22 +100,25 @@ function standsAlone(code: number): boolean {
   return isLetter(code) || (isEmojiPresentation(code) && isExtendedPictographic(code));
 }
 
-function alphabetOf(script: Script | null, letters: string, sample: string, spelling: Spelling): string[] {
+/** Empty where a script is too large or unknown, and for emoji. */
+function tabledLetters(script: Script | null, tags: string[]): string {
+  const alphabets = script?.alphabets ?? {};
+  return tags.map((tag) => alphabets[tableKey(tag)]).find(Boolean) ?? Object.values(alphabets)[0] ?? "";
+}
+
+function alphabetOf(script: Script | null, tags: string[], sample: string, spelling: Spelling): string[] {
+  if (NUMBERS.test(sample) && /\d/.test(sample)) return [..."0123456789"];
   const cellsOf = (text: string): string[] => text.split(/[ \t\n]+/).flatMap((word) => toCells(word, spelling));
-  if (letters === "") return [...new Set(neighbours(cellsOf(sample)).flatMap(cellsOf))];
-  const plain = toCells(letters, spelling);
-  return [...new Set(script?.signs ? withSigns(plain, cellsOf(sample), script.signs) : plain)];
+  const letters = cellsOf(tabledLetters(script, tags));
+  if (letters.length === 0) return neighbours(cellsOf(sample)).flatMap(cellsOf);
+  return script?.signs ? withSigns(letters, cellsOf(sample), script.signs) : letters;
 }
 
 /** `sample` is the words, separated by white space. `lang` is followed wherever it suits their script. */
 export function languageOf(sample: string, options: { lang?: string; accents: Accents }): Language {
-  const script = NOT_ASCII.test(sample) ? mainScript(census(sample)) : LATIN;
+  const script = NOT_ASCII.test(sample) ? mainScript(sample) : LATIN;
   const guess = script ? likeliestTag(script, sample) : unlistedTag(sample);
   const spelling = { tag: options.lang ?? guess, accents: options.accents };
-  const alphabets = script?.alphabets ?? {};
-  const letters =
-    /^[\t\n -@]*$/.test(sample) && /\d/.test(sample)
-      ? "0123456789"
-      : (alphabets[tableKey(spelling.tag)] ?? alphabets[guess] ?? Object.values(alphabets)[0] ?? "");
-  return { ...spelling, rtl: script?.rtl ?? false, alphabet: alphabetOf(script, letters, sample, spelling) };
+  const alphabet = [...new Set(alphabetOf(script, [spelling.tag, guess], sample, spelling))];
+  return { ...spelling, rtl: script?.rtl ?? false, alphabet };
 }

@@ -2,8 +2,11 @@
 import { strFromU8, Unzip, UnzipInflate, zipSync } from "fflate";
 import Papa from "papaparse";
 import readWorkbook from "read-excel-file/universal";
+import { MAX_BODY_BYTES } from "../puzzle/limits";
 import { PuzzleError } from "../puzzle/puzzle-error";
 import { quoted } from "./characters";
+import { figure } from "./entry";
+import { notText } from "./not-text";
 
 const MAX_INFLATED_BYTES = 4 * 1024 * 1024;
 const MAX_PARTS = 500;
@@ -55,8 +58,7 @@ function unpack(bytes: Uint8Array, field: string): Record<string, Uint8Array> {
   if (damaged) throw new Error("a part does not inflate");
   if (names.includes("xl/workbook.xml")) return parts;
   const name = OTHER_ARCHIVES.find(([part]) => names.some((path) => part.test(path)))?.[1] ?? "a zip archive";
-  const message = `This file is ${name}, which cannot be read. Copy the words out of it and paste them, or save them as plain text, "CSV UTF-8" or .xlsx.`;
-  throw new PuzzleError("unreadable-file", field, message);
+  throw notText(name, field);
 }
 
 function joined(chunks: Uint8Array[]): Uint8Array {
@@ -93,7 +95,8 @@ function cellText(cell: unknown): string {
 async function readSheets(bytes: Uint8Array, field: string): Promise<{ name: string; rows: string[][] }[]> {
   const parts = unpack(bytes, field);
   const spanned = Object.values(parts).reduce((sum, part) => sum + spannedCells(strFromU8(part)), 0);
-  if (spanned > MAX_SPANNED_CELLS) throw tooLarge(field, "its sheets span more than 500,000 cells");
+  if (spanned > MAX_SPANNED_CELLS)
+    throw tooLarge(field, `its sheets span more than ${figure(MAX_SPANNED_CELLS)} cells`);
   // Packed again without compression, since the reader would inflate in a thread, which a Worker cannot start.
   const sheets = await readWorkbook(new Blob([zipSync(parts, { level: 0 })]));
   return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((row) => row.map(cellText)) }));
@@ -118,7 +121,7 @@ export async function workbookAsCsv(bytes: Uint8Array, field: string): Promise<s
   }
   const rows = filled[0]?.rows ?? [];
   // Cells can share one stored text, so the CSV can be far larger than the workbook.
-  if (rows.flat().reduce((size, cell) => size + cell.length, 0) > MAX_INFLATED_BYTES / 2)
-    throw tooLarge(field, "its text is over the limit of 2 MB");
+  if (rows.flat().reduce((size, cell) => size + cell.length, 0) > MAX_BODY_BYTES)
+    throw tooLarge(field, `its text is over the limit of ${MAX_BODY_BYTES / 2 ** 20} MB`);
   return Papa.unparse(rows, { newline: "\n" });
 }

@@ -87,6 +87,7 @@ describe("rude words", () => {
     expect(rude("en")).not.toContain("merde");
     expect(rude("fr-CA")).toEqual(expect.arrayContaining(["shit", "merde", "enculé", "tabarnak"]));
     expect(rude("fr", "fold")).toContain("encule");
+    expect(rude("tr")).toContain("shıt");
     expect(rude("nb")).toContain("faen");
     expect(rude("uk")).toContain("хуй");
     expect(rude("el")).toContain("σκατα");

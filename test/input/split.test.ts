@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { codes, read, refusal, shown } from "./read";
 
@@ -328,4 +329,14 @@ test.each([[""], [" \n\t"], ["\u200b\ufeff"], ["word,clue\n"], [[]], [["", " "]]
     field: "words",
     message: expect.stringMatching(/no words/),
   });
+});
+
+test("the manual's examples are read as it says", () => {
+  const manual = readFileSync(new URL("../../docs/input.md", import.meta.url), "utf8");
+  const rows = [...manual.matchAll(/^\| `(.+)` \| `(\w+)` \| (.+ · .+) \|$/gm)];
+  expect(rows.length).toBeGreaterThan(10);
+  for (const [, text, split, entries] of rows) {
+    const list = read(text.replaceAll("⏎", "\n").replaceAll("⇥", "\t"));
+    expect([list.split, list.words.map(({ word }) => word).join(" · ")]).toEqual([split, entries]);
+  }
 });
