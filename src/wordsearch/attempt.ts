@@ -1,20 +1,11 @@
 import { MIN_SCREENED_CELLS } from "../puzzle/copies";
-import type { Random } from "../puzzle/glossary";
 import { type Board, claimant, EMPTY, NONE } from "./board";
 import { cellOf, WAYS, wayOf } from "./lines";
-import type { Screen } from "./screen";
+import type { Search } from "./search";
 import { SlotChooser } from "./slot-chooser";
 import { Tally } from "./tally";
-import { type Demands, type Layout, lettersIn, type Meter, type Task } from "./task";
+import { type Demands, type Layout, lettersIn } from "./task";
 import * as tuning from "./tuning";
-
-/** What all attempts of one search share. */
-export interface Search {
-  task: Task;
-  screen: Screen;
-  random: Random;
-  meter: Meter;
-}
 
 /** One run of evict-and-place, from an empty board. */
 export class Attempt {
@@ -32,24 +23,29 @@ export class Attempt {
     private readonly demands: Demands,
     private readonly board: Board,
   ) {
-    const { task, random, meter } = search;
+    const { task, random } = search;
     board.clear();
     this.letters = this.shortfall = lettersIn(task.words);
     this.waiting = random.shuffled(task.words.map((_, word) => word));
     this.tally = new Tally(task, demands);
-    this.chooser = new SlotChooser(task, demands, board, this.tally, random, meter);
+    this.chooser = new SlotChooser(search, demands, board, this.tally);
     this.scatters = task.fill !== undefined || board.lines.area * 100 > this.letters * tuning.SCATTER_AREA_PERCENT;
   }
 
-  /** A fair layout of every word, or nothing after so many moves or once the meter reads `stop`. */
-  run(moves: number, stop: number): Layout | undefined {
-    const { board } = this;
-    for (let move = 0; move < moves && this.search.meter.spent < stop; move++) {
+  /**
+   * A fair layout of every word. It gives up once the meter reads `stop`, or after `patience` moves without a new
+   * best, divided by the words that were left over at that best: a near miss deserves longer.
+   */
+  run(patience: number, stop: number): Layout | undefined {
+    const { board, waiting } = this;
+    for (let movesLeft = tuning.LEAST_PATIENCE; movesLeft > 0 && this.search.meter.spent < stop; movesLeft--) {
       this.placeHeaviest();
-      this.shortfall = Math.min(this.shortfall, this.letters - board.placedLetters);
-      if (this.waiting.length === 0) this.evictUnfair();
-      if (this.waiting.length === 0)
-        return { size: board.lines.size, slots: [...board.slots], wordCells: board.wordCells };
+      if (this.letters - board.placedLetters < this.shortfall) {
+        this.shortfall = this.letters - board.placedLetters;
+        movesLeft = tuning.LEAST_PATIENCE + Math.floor(patience / Math.max(1, waiting.length));
+      }
+      if (waiting.length === 0) this.evictUnfair();
+      if (waiting.length === 0) return { size: board.lines.size, slots: [...board.slots], wordCells: board.wordCells };
     }
   }
 

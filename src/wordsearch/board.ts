@@ -1,5 +1,5 @@
 import { DIRECTIONS, type Size } from "../puzzle/glossary";
-import { AXIS_COUNT, cellOf, Lines, wayOf } from "./lines";
+import { AXIS_COUNT, cellOf, Lines, WAYS, wayOf } from "./lines";
 import { type Codes, shortestLine, type Task } from "./task";
 import { Windows } from "./windows";
 
@@ -24,6 +24,8 @@ export class Board {
   readonly nextClaim: Int32Array;
   /** How many of each word's cells another word uses too. */
   readonly shared: Int32Array;
+  /** How many of each cell's neighbours are empty. */
+  readonly openSides: Int32Array;
   wordCells = 0;
   placedLetters = 0;
 
@@ -38,6 +40,8 @@ export class Board {
     this.firstClaim = new Int32Array(this.lines.area).fill(NONE);
     this.nextClaim = new Int32Array(words.length * CLAIMS_PER_WORD);
     this.shared = new Int32Array(words.length);
+    this.openSides = new Int32Array(this.lines.area);
+    for (let cell = 0; cell < this.lines.area; cell++) this.tellNeighbours(cell, 1);
   }
 
   /** How many distinct cells a word takes from a slot. */
@@ -58,8 +62,10 @@ export class Board {
     for (let index = 0, slot = start; index < span; index++, slot = this.lines.ahead[slot]) {
       const cell = cellOf(slot);
       const earlier = firstClaim[cell];
-      if (earlier === NONE) this.wordCells++;
-      else {
+      if (earlier === NONE) {
+        this.wordCells++;
+        this.tellNeighbours(cell, -1);
+      } else {
         shared[word]++;
         if (nextClaim[earlier] === NONE) shared[claimant(earlier)]++;
       }
@@ -80,6 +86,7 @@ export class Board {
       const left = firstClaim[cell];
       if (left === NONE) {
         this.wordCells--;
+        this.tellNeighbours(cell, 1);
         this.grid[cell] = EMPTY;
       } else if (nextClaim[left] === NONE) shared[claimant(left)]--;
       this.windows.update(cell, codes[index], this.axesAt(cell));
@@ -120,6 +127,13 @@ export class Board {
       if (claim === NONE) return false;
     }
     return true;
+  }
+
+  private tellNeighbours(cell: number, change: number): void {
+    const { ahead, room } = this.lines;
+    for (let slot = cell * WAYS; slot < (cell + 1) * WAYS; slot++) {
+      if (room[slot] > 1) this.openSides[cellOf(ahead[slot])] += change;
+    }
   }
 
   private dropClaim(cell: number, claim: number): void {

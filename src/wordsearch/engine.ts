@@ -15,7 +15,7 @@ import { Board } from "./board";
 import { fillGrid } from "./filler";
 import { firstLayout } from "./first-layout";
 import { cellOf, wayOf } from "./lines";
-import { Screen } from "./screen";
+import { startSearch } from "./search";
 import { shrink } from "./shrink";
 import { lettersIn, type Task } from "./task";
 import { bestWork, standardWork } from "./tuning";
@@ -28,16 +28,14 @@ export interface Hidden extends Size {
 }
 
 export function hideWords(task: Task, random: Random, onProgress?: Progress): Hidden | undefined {
-  const meter = { spent: 0 };
-  const screen = new Screen(task, meter);
-  const search = { task, screen, random, meter };
+  const search = startSearch(task, random);
   const first = firstLayout(search);
   if (!first) return;
   let { layout } = first;
   if (task.fill === undefined && task.effort !== "draft" && (task.rows === undefined || task.cols === undefined)) {
     const letters = lettersIn(task.words);
     // `best` starts with the very search that `standard` makes, so its grid is never the larger.
-    layout = shrink(search, first.demands, layout, standardWork(letters) - meter.spent);
+    layout = shrink(search, first.demands, layout, standardWork(letters) - search.meter.spent);
     if (task.effort === "best") layout = shrink(search, first.demands, layout, bestWork(letters), onProgress);
   }
   const { size, slots } = layout;
@@ -48,5 +46,5 @@ export function hideWords(task: Task, random: Random, onProgress?: Progress): Hi
     col: cellOf(slot) % size.cols,
     direction: DIRECTIONS[wayOf(slot)],
   }));
-  return { ...size, grid: fillGrid(task, board, screen, random, meter), placements };
+  return { ...size, grid: fillGrid(search, board), placements };
 }

@@ -2,8 +2,8 @@ import { MIN_SCREENED_CELLS } from "../puzzle/copies";
 import type { Random } from "../puzzle/glossary";
 import { type Board, EMPTY } from "./board";
 import { cellOf, WAYS } from "./lines";
-import type { Screen } from "./screen";
-import type { Meter, Screening, Task } from "./task";
+import type { Search } from "./search";
+import type { Screening, Task } from "./task";
 import { FILLER_WORK_LIMIT, ONE_IN_FROM_WORDS } from "./tuning";
 
 /**
@@ -22,7 +22,7 @@ function scatterFiller({ words, alphabet }: Task, board: Board, random: Random):
 }
 
 /** The board's grid with its empty cells filled, so that filler completes no blocked word and no second copy. */
-export function fillGrid(task: Task, board: Board, screen: Screen, random: Random, meter: Meter): Int32Array {
+export function fillGrid({ task, screen, random, meter }: Search, board: Board): Int32Array {
   const grid = scatterFiller(task, board, random);
   const symbols = random.shuffled([...new Set([...task.alphabet, ...task.words.flat()])]);
   const stop = meter.spent + FILLER_WORK_LIMIT;

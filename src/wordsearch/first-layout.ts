@@ -1,6 +1,7 @@
 import type { Size } from "../puzzle/glossary";
-import { Attempt, type Search } from "./attempt";
+import { Attempt } from "./attempt";
 import { Board } from "./board";
+import type { Search } from "./search";
 import { areaOf, Sizes } from "./sizes";
 import { stagesOf } from "./stages";
 import { type Demands, type Layout, lettersIn, type Screening, type Task } from "./task";
@@ -25,7 +26,7 @@ function grow(search: Search, demands: Demands, stop: number): Layout | "unfair"
   const { task, random, meter } = search;
   const sizes = new Sizes(task, demands);
   const letters = lettersIn(task.words);
-  const moves = task.words.length * tuning.FIRST_MOVES_PER_WORD + tuning.SPARE_MOVES;
+  const patience = task.words.length * tuning.FIRST_MOVES_PER_WORD + tuning.SPARE_MOVES;
   let area = startingArea(task);
   let failure: "unfair" | "no-room" = "no-room";
   for (let tries = 0; tries < tuning.TRIES_PER_STAGE && meter.spent < stop; tries++) {
@@ -34,7 +35,7 @@ function grow(search: Search, demands: Demands, stop: number): Layout | "unfair"
     const size = task.fill ? squarest(near, area) : near[random.below(near.length)];
     meter.spent += areaOf(size) * tuning.BOARD_WORK;
     const attempt = new Attempt(search, demands, new Board(task, size));
-    const layout = attempt.run(moves, Math.min(stop, meter.spent + tuning.ATTEMPT_WORK_LIMIT));
+    const layout = attempt.run(patience, Math.min(stop, meter.spent + tuning.ATTEMPT_WORK_LIMIT));
     if (layout) return layout;
     if (attempt.shortfall === 0) failure = "unfair";
     const growth =

@@ -1,6 +1,7 @@
 import type { Progress, Size } from "../puzzle/glossary";
-import { Attempt, type Search } from "./attempt";
+import { Attempt } from "./attempt";
 import { Board } from "./board";
+import type { Search } from "./search";
 import { areaOf, Sizes } from "./sizes";
 import type { Demands, Layout } from "./task";
 import * as tuning from "./tuning";
@@ -38,8 +39,8 @@ export function shrink(search: Search, demands: Demands, first: Layout, work: nu
       smaller.findLastIndex((size) => areaOf(size) >= aim),
     );
     while (failures > 0 && index + 1 < smaller.length && random.below(100) < tuning.HOP_PERCENT) index++;
-    const moves = task.words.length * tuning.movesPerWord(failures) + tuning.SPARE_MOVES;
-    const layout = new Attempt(search, demands, boardOf(smaller[index])).run(moves, start + work);
+    const patience = task.words.length * tuning.movesPerWord(failures) + tuning.SPARE_MOVES;
+    const layout = new Attempt(search, demands, boardOf(smaller[index])).run(patience, start + work);
     if (layout) {
       best = layout;
       smaller = smallerThan(best);

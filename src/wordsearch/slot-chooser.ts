@@ -3,12 +3,14 @@ import type { Random } from "../puzzle/glossary";
 import { leastWordCells } from "../puzzle/quotas";
 import { type Board, claimant, EMPTY, NONE } from "./board";
 import { cellOf, WAYS, wayOf } from "./lines";
+import type { Prices } from "./prices";
+import type { Search } from "./search";
 import type { Tally } from "./tally";
-import { type Demands, lettersIn, type Meter, type Task } from "./task";
+import { type Demands, lettersIn, type Meter } from "./task";
 import * as tuning from "./tuning";
 import { Group } from "./windows";
 
-const { CELL_COST, SHARED_CELL_COST, UNWANTED_WAY_COST } = tuning;
+const { LINE_CELL_COST, OPEN_SIDE_COST, SHARED_CELL_COST, UNWANTED_WAY_COST } = tuning;
 const TOO_DEAR = 0x3fffffff;
 const BAN_TABLE_SIZE = 1024;
 
@@ -21,6 +23,9 @@ export class SlotChooser {
   /** How many letters may share a cell before too few cells are in words for the content ratio. */
   private readonly sharingLimit: number;
   private readonly keepsWordsApart: boolean;
+  private readonly prices: Prices;
+  private readonly random: Random;
+  private readonly meter: Meter;
   private choices = 0;
   private pricings = 0;
   private bestCost = TOO_DEAR;
@@ -28,14 +33,15 @@ export class SlotChooser {
   private ties = 0;
 
   constructor(
-    task: Task,
+    { task, prices, random, meter }: Search,
     demands: Demands,
     private readonly board: Board,
     private readonly tally: Tally,
-    private readonly random: Random,
-    private readonly meter: Meter,
   ) {
-    this.weights = Int32Array.from(task.words, (word) => tuning.startingWeight(word.length));
+    this.prices = prices;
+    this.random = random;
+    this.meter = meter;
+    this.weights = prices.startingWeight.slice();
     this.chargedAt = new Int32Array(task.words.length);
     this.sharingLimit = lettersIn(task.words) - (demands.contentRatio ? leastWordCells(board.lines.area) : 0);
     this.keepsWordsApart = !task.expert && demands.screening === "all";
@@ -49,14 +55,14 @@ export class SlotChooser {
   /** The cheapest slot, with ties broken at random, or NONE. */
   cheapest(word: number): number {
     const { windows, words } = this.board;
-    const unshared = words[word].length * CELL_COST;
+    const unshared = this.prices.unshared[word];
     this.begin();
     this.meter.spent += windows.sieve(words[word], this.tally.straight, this.tally.wrapping);
     // A group is passed over when none of its slots could beat the best so far.
     this.priceGroup(word, Group.twoMatches);
-    if (this.bestCost >= unshared - CELL_COST) this.priceGroup(word, Group.oneMatch);
-    if (this.bestCost >= unshared) this.priceGroup(word, Group.noMatch);
-    if (this.bestCost > unshared + tuning.EVICTING_MARGIN) this.priceGroup(word, Group.oneMatchEvicting);
+    if (this.bestCost >= unshared + tuning.ONE_MATCH_MARGIN) this.priceGroup(word, Group.oneMatch);
+    if (this.bestCost >= unshared + tuning.NO_MATCH_MARGIN) this.priceGroup(word, Group.noMatch);
+    if (this.bestCost >= unshared + tuning.EVICTING_MARGIN) this.priceGroup(word, Group.oneMatchEvicting);
     if (this.bestSlot === NONE) this.priceGroup(word, Group.oneClash);
     if (this.bestSlot === NONE) this.priceGroup(word, Group.any);
     return this.bestSlot;
@@ -96,19 +102,20 @@ export class SlotChooser {
 
   private price(word: number, start: number, mayEvict: boolean): void {
     const { board, chargedAt, weights, bestCost } = this;
-    const { grid, firstClaim, nextClaim, shared } = board;
-    const { ahead } = board.lines;
+    const { grid, firstClaim, nextClaim, shared, openSides } = board;
+    const cellCost = this.prices.cell;
+    const { ahead, lineLength } = board.lines;
     const codes = board.words[word];
     const span = board.span(word, start);
     const pricing = ++this.pricings;
-    let cost = this.tally.wanted & (1 << wayOf(start)) ? 0 : UNWANTED_WAY_COST;
+    let cost = lineLength[start] * LINE_CELL_COST + (this.tally.wanted & (1 << wayOf(start)) ? 0 : UNWANTED_WAY_COST);
     let ownCells = 0;
     for (let index = 0, slot = start; index < span; index++, slot = ahead[slot]) {
       const code = grid[cellOf(slot)];
       if (code === codes[index]) continue;
       if (code !== EMPTY && !mayEvict) return;
       ownCells++;
-      cost += CELL_COST;
+      cost += cellCost[codes[index]] + (code === EMPTY ? openSides[cellOf(slot)] * OPEN_SIDE_COST : 0);
       for (let claim = firstClaim[cellOf(slot)]; claim !== NONE; claim = nextClaim[claim]) {
         const evicted = claimant(claim);
         if (chargedAt[evicted] !== pricing) cost += weights[evicted] + shared[evicted] * SHARED_CELL_COST;

@@ -48,7 +48,11 @@ export class Windows {
   private readonly taken: Int32Array;
   /** Cells that a word of another axis uses. */
   private readonly crossed: Int32Array;
+  /** The last sieve: where in `holding` the word's letters are, forwards then backwards, and what it found. */
+  private readonly columns = new Int32Array(2 * SIEVE_LETTERS);
+  private readonly sides: Int32Array;
   private readonly groups: Int32Array;
+  private sideCount = 0;
   private sievedLetters = 0;
 
   constructor(lines: Lines, axes: number, shortestLine: number, longestWord: number) {
@@ -62,6 +66,7 @@ export class Windows {
     this.holding = new Int32Array(this.count * CODE_MASKS);
     this.taken = new Int32Array(this.count);
     this.crossed = new Int32Array(this.count);
+    this.sides = new Int32Array(this.count * 2);
     this.groups = new Int32Array(this.count * 2 * GROUP_COUNT);
     this.found = new Int32Array(lines.area * 2 * AXIS_COUNT);
     for (let first of usable) {
@@ -102,65 +107,72 @@ export class Windows {
    * `wrapping` have a bit for each way in which the word may lie within its line, or pass the end.
    */
   sieve(word: Codes, straight: number, wrapping: number): number {
-    const { count, holding } = this;
+    const { count, columns } = this;
     const letters = Math.min(word.length, SIEVE_LETTERS);
-    const ways = straight | wrapping;
-    let reads = 0;
+    for (let index = 0; index < letters; index++) {
+      columns[index] = columns[2 * letters - 1 - index] = (word[index] & (CODE_MASKS - 1)) * count;
+    }
     this.sievedLetters = letters;
-    this.groups.fill(0);
+    this.sideCount = 0;
     for (let window = 0; window < count; window++) {
       const length = this.lineLength[window];
       if (length < word.length && !(wrapping && fitsLine(word, length))) continue;
-      const taken = this.taken[window];
-      const crossed = this.crossed[window];
       for (let backwards = 0; backwards < 2; backwards++) {
         const way = 1 << (this.axis[window] + backwards * AXIS_COUNT);
-        if (!(ways & way)) continue;
         let starts = this.starts[window];
         if (!(straight & wrapping & way)) {
-          const firstStraight = (backwards ? word.length - letters : 0) - this.offset[window];
+          if (!((straight | wrapping) & way)) continue;
+          const firstStraight = backwards * (word.length - letters) - this.offset[window];
           const within = bitRange(firstStraight, firstStraight + length - word.length);
           starts &= straight & way ? within : ~within;
         }
-        let obstructed = 0;
-        let clash1 = 0;
-        let clash2 = 0;
-        let clash3 = 0;
-        let match1 = 0;
-        let match2 = 0;
-        let shift = backwards ? letters - 1 : 0;
-        for (let index = 0; index < letters; index++, shift += 1 - 2 * backwards) {
-          const same = holding[(word[index] & (CODE_MASKS - 1)) * count + window];
-          const clash = (crossed & ~same) >> shift;
-          obstructed |= (taken & ~same) >> shift;
-          clash3 |= clash2 & clash;
-          clash2 |= clash1 & clash;
-          clash1 |= clash;
-          match2 |= match1 & (same >> shift);
-          match1 |= same >> shift;
-        }
-        const gap = starts & ~obstructed & ~match1;
-        const single = starts & match1 & ~match2;
-        const at = (window * 2 + backwards) * GROUP_COUNT;
-        this.groups[at + Group.twoMatches] = starts & match2 & ~clash3;
-        this.groups[at + Group.oneMatch] = single & ~obstructed;
-        this.groups[at + Group.noMatch] = gap & ~((gap << 1) & (gap >> 1));
-        this.groups[at + Group.oneMatchEvicting] = single & obstructed & ~clash2;
-        this.groups[at + Group.oneClash] = starts & ~clash2;
-        this.groups[at + Group.any] = starts;
-        reads += letters;
+        this.sieveSide(window, backwards, starts);
       }
     }
-    return reads;
+    return this.sideCount * letters;
+  }
+
+  /** A side is a window read one way. `clash2` has a bit for each start with two or more clashes, and so on. */
+  private sieveSide(window: number, backwards: number, starts: number): void {
+    const { holding, columns, groups, sievedLetters } = this;
+    let taken = this.taken[window];
+    let crossed = this.crossed[window];
+    let obstructed = 0;
+    let clash1 = 0;
+    let clash2 = 0;
+    let clash3 = 0;
+    let match1 = 0;
+    let match2 = 0;
+    for (let shift = 0; shift < sievedLetters; shift++, taken >>= 1, crossed >>= 1) {
+      const same = holding[columns[backwards * sievedLetters + shift] + window] >> shift;
+      const clash = crossed & ~same;
+      obstructed |= taken & ~same;
+      clash3 |= clash2 & clash;
+      clash2 |= clash1 & clash;
+      clash1 |= clash;
+      match2 |= match1 & same;
+      match1 |= same;
+    }
+    const gap = starts & ~obstructed & ~match1;
+    const single = starts & match1 & ~match2;
+    const at = this.sideCount * GROUP_COUNT;
+    groups[at + Group.twoMatches] = starts & match2 & ~clash3;
+    groups[at + Group.oneMatch] = single & ~obstructed;
+    groups[at + Group.noMatch] = gap & ~((gap << 1) & (gap >> 1));
+    groups[at + Group.oneMatchEvicting] = single & obstructed & ~clash2;
+    groups[at + Group.oneClash] = starts & ~clash2;
+    groups[at + Group.any] = starts;
+    this.sides[this.sideCount++] = window * 2 + backwards;
   }
 
   /** Puts one group of the last sieve's slots into `found`, and returns how many they are. */
   collect(group: Group): number {
     const { groups, slots, found } = this;
     let total = 0;
-    for (let side = 0; side < this.count * 2; side++) {
-      let starts = groups[side * GROUP_COUNT + group];
+    for (let index = 0; index < this.sideCount; index++) {
+      let starts = groups[index * GROUP_COUNT + group];
       if (starts === 0) continue;
+      const side = this.sides[index];
       // A word that runs backwards starts at the far end of the cells that were tested.
       const backwards = side & 1;
       const base = (side >> 1) * WINDOW_BITS + backwards * (this.sievedLetters - 1);
