@@ -45,6 +45,8 @@ function linesOf({ name, text }: SavedText): Line[] {
 const belongsToSolution = ({ text }: Line): boolean => SOLUTION_HEADING.test(text) || CLAIM.test(text);
 const isOneCell = (text: string): boolean => countGraphemes(text) === 1;
 
+const isGridRow = (text: string): boolean => /^\d+( |$)/.test(text) && text.split(" ").slice(1).every(isOneCell);
+
 /** A row that has lost its number or a space still counts, so that it is reported and not passed over. */
 function belongsToGrid({ text }: Line): boolean {
   const pieces = text.split(" ");
@@ -90,15 +92,15 @@ function readClaim({ where, text }: Line): Claim {
   return { row: Number(row), col: Number(col), direction, word };
 }
 
-/** From the solution's start every line must be understood, so that no word goes unchecked. */
+/** Headings may say anything, but from the first location on every line must be understood, so that no word goes unchecked. */
 export function readClaims(saved: SavedText): Claim[] {
-  const lines = linesOf(saved);
-  const first = lines.findIndex((line) => belongsToSolution(line) || /^\(\d/.test(line.text));
-  const isGridAfterwards = ({ text }: Line): boolean => /^\d+ /.test(text) && text.split(" ").slice(1).every(isOneCell);
-  const body = lines.slice(first).filter((line) => !SOLUTION_HEADING.test(line.text) && !isGridAfterwards(line));
-  if (first < 0 || body.length === 0) {
+  const lines = linesOf(saved).filter(({ text }) => !isGridRow(text));
+  const start = lines.findIndex((line) => belongsToSolution(line) || /^\(\d/.test(line.text));
+  const first = lines.findIndex(({ text }, index) => index >= start && /^\W*\d/.test(text));
+  if (start < 0 || first < 0) {
     throw new Refusal(`${saved.name} lists no words. A word search's solution has lines like "(1, 3) NE main".`);
   }
+  const body = lines.slice(first);
   if (body.length > MAX_ENTRIES) throw new Refusal(`${saved.name} is over the limit of ${MAX_ENTRIES} words.`);
   return body.map(readClaim);
 }

@@ -50,6 +50,7 @@ test.each([
   ["in capitals", (text) => text.toUpperCase()],
   ["under a title, in a code fence", (text) => `5 Animals (week 2)\n\n\`\`\`text\n${text}\`\`\`\n`],
   ["with no headings", (text) => text.replace(/^(.*\n){2}/, "")],
+  ["with other headings", (text) => text.replace(/Location.*/, "Lage Richtung Wort")],
   ["both in one file", () => `${PUZZLE}\n${SOLUTION}`],
   ["both in one file, the solution first", () => `${SOLUTION}\n${PUZZLE}`],
 ])("the files may be saved %s", async (_, save) => {
