@@ -6,46 +6,9 @@
  * empty cell pads the frame on every side, so 0 means "no word", "no letter" and "no slot" alike.
  */
 import type { Size } from "../puzzle/glossary";
-import type { Layout, Letters, Spot } from "./layout";
-
-/** The words of one search, packed. */
-export class Lexicon {
-  readonly count: number;
-  readonly letters: Int32Array;
-  /** By word: where its letters start. */
-  readonly start: Int32Array;
-  readonly length: Int32Array;
-  /** By letter: how often all lower letters occur, which is where its share of a list of all letters starts. */
-  readonly letterStart: Int32Array;
-
-  constructor(readonly words: readonly Letters[]) {
-    this.count = words.length;
-    this.start = new Int32Array(words.length + 2);
-    this.length = new Int32Array(words.length + 1);
-    this.letters = new Int32Array(words.reduce((sum, word) => sum + word.length, 0));
-    words.forEach((word, index) => {
-      this.letters.set(word, this.start[index + 1]);
-      this.length[index + 1] = word.length;
-      this.start[index + 2] = this.start[index + 1] + word.length;
-    });
-    this.letterStart = new Int32Array(this.letters.reduce((most, letter) => Math.max(most, letter), 0) + 2);
-    for (const letter of this.letters) this.letterStart[letter + 1]++;
-    for (let letter = 1; letter < this.letterStart.length; letter++) {
-      this.letterStart[letter] += this.letterStart[letter - 1];
-    }
-  }
-}
-
-const WORD_BITS = 13;
-const WORD_MASK = (1 << WORD_BITS) - 1;
-
-/** A word's number beside its complement. No sum or union of different stamps is itself a stamp. */
-function stampOf(word: number): number {
-  return word | ((WORD_MASK - word) << WORD_BITS);
-}
-
-/** From `obstacle`: more than one word is in the way. */
-export const SEVERAL = -1;
+import type { Layout, Spot } from "./layout";
+import type { Lexicon } from "./lexicon";
+import { stampOf } from "./stamp";
 
 export class Board {
   readonly rows: number;
@@ -60,7 +23,7 @@ export class Board {
   /** By slot: the summed stamps of the words that a word through it would touch, unless it crosses there. */
   readonly touched: Int32Array;
   /** By slot: how many cells of its line lie before it. */
-  readonly before: Uint8Array;
+  readonly before: Int16Array;
 
   /** The slots that offer a letter, letter by letter: from the lexicon's `letterStart` up to `anchorEnd`. */
   readonly anchors: Int32Array;
@@ -79,8 +42,6 @@ export class Board {
   placed = 0;
   crossings = 0;
   filledCells = 0;
-  /** Set by `obstacle`: how many words the slot it was asked about would cross. */
-  wouldCross = 0;
 
   /** What has changed since `commit`, oldest first: a word, then the slot it left, or minus the slot it took. */
   readonly journal: number[] = [];
@@ -96,7 +57,7 @@ export class Board {
     this.owner = new Int16Array(slots);
     this.offered = new Int16Array(slots);
     this.touched = new Int32Array(slots);
-    this.before = new Uint8Array(slots);
+    this.before = new Int16Array(slots);
     for (let row = 0; row < rows; row++) {
       for (let col = 0; col < cols; col++) {
         this.before[this.slotAt(row, col, false)] = col;
@@ -144,33 +105,15 @@ export class Board {
     return { rows: this.rows, cols: this.cols, spots };
   }
 
-  /** The slot where a word would start if its letter at `index` lay on an anchor, or 0 if it would leave the frame. */
-  startFor(anchor: number, index: number, length: number): number {
-    const offset = this.before[anchor] - index;
-    return (offset | (this.lineLength(anchor) - length - offset)) < 0 ? 0 : anchor - index * this.stepOf(anchor);
-  }
-
-  /** The one word that keeps a word from a slot, 0 if none does, or SEVERAL. The search spends its time here. */
-  obstacle(word: number, slot: number): number {
-    const { offered, touched, owner } = this;
-    const { letters, start } = this.lexicon;
+  /** The cell beyond each end of a word is lost to other words. At how many of its ends is that no new loss? */
+  snugEnds(slot: number, length: number): number {
+    const { before, touched } = this;
     const step = this.stepOf(slot);
-    let stamps = 0;
-    let crossed = 0;
-    let at = slot;
-    // Free of branches, which a processor could not predict here.
-    for (let index = start[word], end = start[word + 1]; index < end; index++, at += step) {
-      const agrees = ((offered[at] ^ letters[index]) - 1) >> 31;
-      stamps |= touched[at] & ~agrees;
-      crossed -= agrees;
-    }
-    const beside = stamps & WORD_MASK;
-    if (stamps !== stampOf(beside) && stamps !== 0) return SEVERAL;
-    const behind = owner[(slot - step) ^ 1];
-    const ahead = owner[at ^ 1];
-    this.wouldCross = crossed;
-    if (beside === 0 && behind === 0) return ahead;
-    return ahead === 0 && (beside === 0 || behind === 0) ? beside + behind : SEVERAL;
+    const beyond = slot + length * step;
+    // Outside the frame, too, nothing lies before a slot.
+    const behind = before[slot] === 0 || touched[(slot - step) ^ 1] !== 0;
+    const ahead = before[beyond] === 0 || touched[beyond ^ 1] !== 0;
+    return (behind ? 1 : 0) + (ahead ? 1 : 0);
   }
 
   /** Puts a word where nothing is in its way. */

@@ -9,13 +9,13 @@ export class Budget {
 
   constructor(
     private readonly expected: number,
-    private readonly onProgress: Progress,
+    private readonly onProgress?: Progress,
   ) {}
 
   spend(steps: number): void {
     this.spent += steps;
     if (this.spent < this.nextReport || this.spent >= this.expected) return;
     this.nextReport = this.spent + this.expected / REPORTS;
-    this.onProgress(this.spent / this.expected);
+    this.onProgress?.(this.spent / this.expected);
   }
 }

@@ -1,7 +1,8 @@
 import type { Size } from "../puzzle/glossary";
-import { Board, type Lexicon } from "./board";
+import { Board } from "./board";
 import { isFree, isShapely } from "./frames";
 import { type Layout, trimmed } from "./layout";
+import type { Lexicon } from "./lexicon";
 import { Pieces } from "./pieces";
 
 /** The best layout of a list so far: the most words, then a shape within the limit, the least area, the most crossings. */

@@ -1,8 +1,8 @@
 import type { Effort, Progress, Random } from "../puzzle/glossary";
 import { MAX_SIDE } from "../puzzle/limits";
-import { Lexicon } from "./board";
 import { largestGroup } from "./group";
 import { centred, type Layout, type Letters, trimmed } from "./layout";
+import { Lexicon } from "./lexicon";
 import { searchList } from "./list-search";
 import { searchPool } from "./pool-search";
 

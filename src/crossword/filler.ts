@@ -1,8 +1,9 @@
 import type { Random } from "../puzzle/glossary";
-import { Board, type Lexicon } from "./board";
+import { Board } from "./board";
 import type { Budget } from "./budget";
 import { allowance } from "./heat";
 import type { Layout } from "./layout";
+import type { Lexicon } from "./lexicon";
 import { Pieces } from "./pieces";
 import { PoolIndex } from "./pool-index";
 import { FILL, type FillGoal } from "./tuning";
@@ -145,14 +146,10 @@ export class Filler {
           crossed++;
         }
         if (crossed === 0 || length < index.shortest || offered[at + step] !== 0) continue;
-        // The cell beyond each end is lost to other words, unless it was lost already.
-        const snugEnds =
-          Number(slot === head || touched[(slot - step) ^ 1] !== 0) +
-          Number(at + step === end || touched[(at + step) ^ 1] !== 0);
         const appeal =
           goal.letterAppeal * length +
           FILL.crossingAppeal * crossed +
-          FILL.snugAppeal * snugEnds +
+          FILL.snugAppeal * board.snugEnds(slot, length) +
           random.below(FILL.noise);
         const isOutdone = choice.word !== 0 && appeal <= choice.appeal;
         const word = isOutdone ? 0 : index.find(length, board);

@@ -1,8 +1,9 @@
 /** Which frames a list may be tried in, and how a layout is carried from one to another. */
 import type { Random, Size } from "../puzzle/glossary";
 import { MAX_SIDE } from "../puzzle/limits";
-import { Board, type Lexicon } from "./board";
+import { Board } from "./board";
 import { type Layout, moved, type Spot } from "./layout";
+import type { Lexicon } from "./lexicon";
 import { LIST } from "./tuning";
 
 export function isFree({ rows, cols }: Partial<Size>): boolean {

@@ -1,11 +1,11 @@
 import type { Effort, Progress, Random, Size } from "../puzzle/glossary";
-import type { Lexicon } from "./board";
 import { Budget } from "./budget";
 import { Champion } from "./champion";
 import { Filler } from "./filler";
 import { frameOfArea, framesUnder, isFree, largestFrame, opening, reframed } from "./frames";
 import { firstPair } from "./group";
 import { centred, type Layout, transposed } from "./layout";
+import type { Lexicon } from "./lexicon";
 import { Packer } from "./packer";
 import { type Aim, CROSS_MORE, FIT_ALL, LIST, MOST_WORDS, SPAN_ALL_ROWS } from "./tuning";
 
@@ -64,6 +64,8 @@ class ListSearch {
     const { rows = champion.layout.rows, cols = champion.layout.cols } = this.fixed;
     if (budget.spent < end)
       this.attempt(centred(champion.layout, { rows, cols }), CROSS_MORE, end - budget.spent, () => false);
+    // A word that was left out may have a crossing now.
+    if (!champion.isWhole) this.attempt(centred(champion.layout, largestFrame(this.fixed)), FIT_ALL, 0, () => true);
   }
 
   /** Whether even the largest frame is too small for the list, so that the task is to choose among its words. */

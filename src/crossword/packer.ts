@@ -1,8 +1,10 @@
 import type { Random } from "../puzzle/glossary";
-import { Board, type Lexicon, SEVERAL } from "./board";
+import { Board } from "./board";
 import type { Budget } from "./budget";
+import { Chances } from "./chances";
 import { allowance } from "./heat";
 import type { Layout } from "./layout";
+import type { Lexicon } from "./lexicon";
 import { Pieces } from "./pieces";
 import { type Aim, PACK } from "./tuning";
 
@@ -18,6 +20,7 @@ export class Packer {
   /** Of the board as the last kept move left it. */
   pieces: Pieces;
   private trial: Pieces;
+  private readonly chances: Chances;
   private penalty: number;
   /** By word: what waiting has added to its worth. */
   private readonly urgency: Int32Array;
@@ -33,6 +36,7 @@ export class Packer {
   ) {
     const board = Board.of(lexicon, start);
     this.board = board;
+    this.chances = new Chances(board, random, budget);
     this.urgency = new Int32Array(lexicon.count + 1);
     this.pieces = new Pieces(board);
     const waiting = random.shuffled([...board.roster.subarray(board.placed)]);
@@ -92,7 +96,8 @@ export class Packer {
       board.liftStranded(0);
     }
     const isKick = home === 0 && this.random.below(100) < PACK.kickPerCent;
-    const slot = (isKick ? 0 : this.bestSlot(word, home, true, ANY_GAIN)) || (home === 0 ? this.anySlot(word) : 0);
+    const slot =
+      (isKick ? 0 : this.bestSlot(word, home, true, ANY_GAIN)) || (home === 0 ? this.chances.anySlot(word) : 0);
     if (slot !== 0) this.put(word, slot);
     return slot !== 0;
   }
@@ -136,22 +141,15 @@ export class Packer {
     this.board.liftStranded(from);
   }
 
-  /** Along the frame's edge a word is worth a little more, since it bars cells on one side only. */
-  private worthAt(word: number, slot: number): number {
-    const { board } = this;
-    const line = board.before[slot ^ 1];
-    const isEdge = line === 0 || line === board.lineLength(slot ^ 1) - 1;
-    return (
-      this.aim.word + this.urgency[word] + (PACK.letter + (isEdge ? PACK.edgeLetter : 0)) * board.lexicon.length[word]
-    );
+  private worthOf(word: number): number {
+    return this.aim.word + this.urgency[word] + PACK.letter * this.board.lexicon.length[word];
   }
 
   private gainSince(crossings: number): number {
     const { journal } = this.board;
     let gain = PACK.crossing * (this.board.crossings - crossings);
     for (let entry = 0; entry < journal.length; entry += 2) {
-      const slot = journal[entry + 1];
-      gain += slot < 0 ? this.worthAt(journal[entry], -slot) : -this.worthAt(journal[entry], slot);
+      gain += journal[entry + 1] < 0 ? this.worthOf(journal[entry]) : -this.worthOf(journal[entry]);
     }
     return gain;
   }
@@ -162,65 +160,31 @@ export class Packer {
       urgency[word] = Math.floor((urgency[word] * PACK.keptPerCent) / 100);
   }
 
-  /** A random crossing, whatever is in its way: a long word in a full frame may have no other way in. */
-  private anySlot(word: number): number {
-    const { board, random } = this;
-    const { letters, start, length, letterStart } = board.lexicon;
-    for (let tries = 0; tries < PACK.kickTries; tries++) {
-      const index = random.below(length[word]);
-      const letter = letters[start[word] + index];
-      const count = board.anchorEnd[letter] - letterStart[letter];
-      const slot =
-        count && board.startFor(board.anchors[letterStart[letter] + random.below(count)], index, length[word]);
-      if (slot !== 0) return slot;
-    }
-    return 0;
-  }
-
   /** The crossing, other than `home`, that promises most and more than `floor`, or 0. A large board is only sampled. */
   private bestSlot(word: number, home: number, mayEvict: boolean, floor: number): number {
-    const { board, random } = this;
-    const { anchors, anchorEnd } = board;
-    const { letters, start, letterStart } = board.lexicon;
-    const length = board.lexicon.length[word];
-    const sample = Math.ceil(PACK.probedLetters / (length * (length + PACK.probeOverhead)));
+    const { board, chances, random } = this;
+    const { slots, obstacles, crossings } = chances;
+    const { degree } = board;
+    const worth = this.worthOf(word);
     let best = 0;
     let bestPromise = floor;
-    let probes = length;
-    for (let index = 0; index < length; index++) {
-      const letter = letters[start[word] + index];
-      const spare = anchorEnd[letter] - letterStart[letter] - sample;
-      const first = letterStart[letter] + (spare > 0 ? random.below(spare + 1) : 0);
-      const end = Math.min(first + sample, anchorEnd[letter]);
-      probes += end - first;
-      for (let listed = first; listed < end; listed++) {
-        const slot = board.startFor(anchors[listed], index, length);
-        if (slot === 0) continue;
-        const evicted = board.obstacle(word, slot);
-        if (evicted === SEVERAL || slot === home || (evicted !== 0 && !mayEvict)) continue;
-        let promise = this.promiseOf(word, slot, evicted);
-        if (promise + PACK.noise <= bestPromise) continue;
-        promise += random.below(PACK.noise);
-        if (promise <= bestPromise) continue;
-        best = slot;
-        bestPromise = promise;
-      }
+    for (let chance = 0, count = chances.find(word); chance < count; chance++) {
+      const slot = slots[chance];
+      const evicted = obstacles[chance];
+      if (slot === home || (evicted !== 0 && !mayEvict)) continue;
+      let promise = worth + PACK.crossing * crossings[chance];
+      if (evicted !== 0) promise -= this.worthOf(evicted) + PACK.lostCrossing * degree[evicted];
+      promise += PACK.snugEnd * board.snugEnds(slot, board.lexicon.length[word]);
+      if (crossings[chance] > 1)
+        promise +=
+          PACK.secondCrossing + (this.pieces.count > 1 && this.joinsPieces(word, slot, evicted) ? PACK.joining : 0);
+      if (promise + PACK.noise <= bestPromise) continue;
+      promise += random.below(PACK.noise);
+      if (promise <= bestPromise) continue;
+      best = slot;
+      bestPromise = promise;
     }
-    this.budget.spend((probes * (length + PACK.probeOverhead)) >> 4);
     return best;
-  }
-
-  /** A guess at the gain from the slot that `obstacle` was last asked about. */
-  private promiseOf(word: number, slot: number, evicted: number): number {
-    const { wouldCross, slotOf, degree } = this.board;
-    let promise = this.worthAt(word, slot) + PACK.crossing * wouldCross;
-    if (evicted !== 0) promise -= this.worthAt(evicted, slotOf[evicted]) + PACK.lostCrossing * degree[evicted];
-    if (wouldCross < 2) return promise;
-    return (
-      promise +
-      PACK.secondCrossing +
-      (this.pieces.count > 1 && this.joinsPieces(word, slot, evicted) ? PACK.joining : 0)
-    );
   }
 
   private joinsPieces(word: number, slot: number, evicted: number): boolean {

@@ -1,5 +1,6 @@
 import type { Random } from "../puzzle/glossary";
-import type { Board, Lexicon } from "./board";
+import type { Board } from "./board";
+import type { Lexicon } from "./lexicon";
 
 /** Letters this far apart share a bit set, which bounds the index's size for an alphabet of thousands. */
 const CLASSES = 64;

@@ -1,8 +1,8 @@
 import type { Effort, Progress, Random, Size } from "../puzzle/glossary";
-import type { Lexicon } from "./board";
 import { Budget } from "./budget";
 import { Filler } from "./filler";
 import type { Layout } from "./layout";
+import type { Lexicon } from "./lexicon";
 import { singlePass } from "./single-pass";
 import { MOST_CELLS, POOL } from "./tuning";
 
@@ -14,12 +14,12 @@ export function searchPool(
   random: Random,
   onProgress: Progress,
 ): Layout {
-  const draft = singlePass(lexicon, frame, random);
-  if (effort === "draft") return draft;
   const cells = frame.rows * frame.cols;
   const standardSteps = Math.min(POOL.stepsACell * cells, POOL.mostStandardSteps);
   const bestSteps = effort === "best" ? Math.min(POOL.bestStepsACell * cells, POOL.mostBestSteps) : 0;
   const budget = new Budget(standardSteps + bestSteps, onProgress);
+  const draft = singlePass(lexicon, frame, random, budget);
+  if (effort === "draft") return draft;
   const standard = new Filler(lexicon, draft, MOST_CELLS, random, budget).anneal(standardSteps, POOL.heat);
   if (effort === "standard") return standard;
   return new Filler(lexicon, standard, MOST_CELLS, random, budget).anneal(bestSteps, POOL.bestHeat);

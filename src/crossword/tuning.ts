@@ -14,7 +14,7 @@ export const LIST = {
   polishPerCent: 4,
   crowdedPerCent: 150,
   crowdedHeat: 40,
-  hop: 0,
+  hop: 50,
   thickeningPerCent: 50,
   addingPerCent: 40,
   mostWidenings: 6,
@@ -33,7 +33,7 @@ export const CROSS_MORE: Aim = { heat: 25, word: 600, piece: 800, row: 0 };
 export const PACK = {
   letter: 29,
   crossing: 86,
-  edgeLetter: 2,
+  snugEnd: 50,
   lostCrossing: 79,
   secondCrossing: 22,
   joining: 208,
@@ -47,15 +47,13 @@ export const PACK = {
   longestChain: 20,
   hopeless: 837,
   kickPerCent: 7,
-  kickTries: 8,
-  probedLetters: 9600,
-  probeOverhead: 8,
   stepsABoard: 400,
   stepsAMove: 20,
   stepsToMoveWord: 6,
   x1: 0,
   x2: 0,
   x3: 0,
+  x4: 0,
 };
 export const POOL = {
   stepsACell: 1500,
@@ -88,3 +86,4 @@ export interface FillGoal {
 }
 export const MOST_CELLS: FillGoal = { cell: 100, word: 0, crossing: 0, letterAppeal: 90 };
 export const MOST_WORDS: FillGoal = { cell: 0, word: 200, crossing: 2, letterAppeal: -60 };
+export const PROBE = { probedLetters: 9600, overhead: 8 };

@@ -85,7 +85,7 @@ export function makeCrossword(request: SeededRequest, onProgress?: Progress): Ma
   if (faults.length > 0) throw new Error(`The crossword for seed ${request.seed} breaks a rule: ${faults.join("; ")}`);
 
   if (options.source === "pool") return { puzzle, words: [], split, notes, unplaced: [] };
-  const unplaced = [...whyLeftOut(letters, layout, options)].map(([word, code]) =>
+  const unplaced = [...whyLeftOut(letters, layout, options, random)].map(([word, code]) =>
     unplacedWord(words[word], code, options),
   );
   return { puzzle, words, split, notes, unplaced };
