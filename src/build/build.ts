@@ -1,32 +1,30 @@
 // `npm run build` runs every step in turn; `npm run build -- worker pages` runs only those. The last
 // build's chunks stay, for whatever is still running from it, unless `--fresh` clears them to pack or deploy.
-import { existsSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { bundle } from "./bundle";
 import { cutFont } from "./font";
 import { writeTypes } from "./types";
 
-const present = (paths: string[]): string[] => paths.filter((path) => existsSync(path));
-
-const STEPS: Record<string, () => Promise<unknown>> = {
+const STEPS: Record<string, () => Promise<void> | void> = {
   font: cutFont,
   pages: () =>
     bundle("public/js", "chunks", {
-      entryPoints: present(["src/page/form.ts", "src/page/solve.ts", "src/page/search-worker.ts"]),
+      entryPoints: ["src/page/form.ts", "src/page/solve.ts", "src/page/search-worker.ts"],
       minify: true,
     }),
   worker: () =>
     bundle("dist", "worker", {
-      entryPoints: present(["src/worker.ts"]),
+      entryPoints: ["src/worker.ts"],
       conditions: ["workerd", "worker"],
       minify: true,
     }),
   node: () =>
     bundle("dist", "node", {
-      entryPoints: present(["src/index.ts", "src/cli.ts"]),
+      entryPoints: ["src/index.ts", "src/cli.ts"],
       platform: "node",
       packages: "external",
     }),
-  types: async () => writeTypes("dist/types"),
+  types: () => writeTypes("dist/types"),
 };
 
 const named = process.argv.slice(2).filter((arg) => arg !== "--fresh");
