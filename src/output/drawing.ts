@@ -84,9 +84,12 @@ export function mapPoints(strokes: Stroke[], map: (point: Point) => Point): Stro
 
 export function moved(shapes: Shape[], right: number, down: number): Shape[] {
   const move = ([x, y]: Point): Point => [x + right, y + down];
-  return shapes.map((shape) =>
-    shape.kind === "text" ? { ...shape, at: move(shape.at) } : { ...shape, strokes: mapPoints(shape.strokes, move) },
-  );
+  return shapes.map((shape): Shape => {
+    if (shape.kind === "path") return { ...shape, strokes: mapPoints(shape.strokes, move) };
+    // Spelt out because a spread is several times slower and larger, and a grid may have 40,000 letters.
+    const { text, at, align, size, bold, rtl, colour } = shape;
+    return { kind: "text", text, at: move(at), align, size, bold, rtl, colour };
+  });
 }
 
 /** A hundredth of a point is finer than any printer. */

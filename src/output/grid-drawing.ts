@@ -60,7 +60,7 @@ function sized({ usual, most }: Proportion, cell: number, { leastSize }: GridSty
 
 /** Centres a cell's letter, and shrinks a cluster that is wider than `room`. */
 function letterer(puzzle: Puzzle, style: GridStyle, cell: number, size: number, room: number) {
-  return (content: string, { row, col }: Position, bold = false): Text => {
+  return (content: string, { row, col }: Position, bold = false, colour = BLACK): Text => {
     const text = style.letters === "upper" ? upperCell(content, puzzle.lang) : content;
     // The parts of a cluster overlap, so all but the first count half.
     const width =
@@ -68,7 +68,7 @@ function letterer(puzzle: Puzzle, style: GridStyle, cell: number, size: number, 
     const fitted = Math.min(size, (room * cell) / width);
     const drop = LOW_LETTER.test(text) ? LOWER_CASE_DROP : CAPITAL_DROP;
     const at = [(col + 0.5) * cell, (row + 0.5) * cell + drop * fitted] as const;
-    return { kind: "text", text, at, align: "centre", size: fitted, bold };
+    return { kind: "text", text, at, align: "centre", size: fitted, bold, colour };
   };
 }
 
@@ -143,7 +143,7 @@ function markedLetters(puzzle: Wordsearch, style: GridStyle, cell: number): Text
     line.map((content, col) => {
       const index = indexOf({ row, col });
       const colour = firsts.has(index) ? WHITE : used.has(index) ? BLACK : FILLER_GREY;
-      return { ...letter(content, { row, col }, used.has(index)), colour };
+      return letter(content, { row, col }, used.has(index), colour);
     }),
   );
 }

@@ -31,25 +31,23 @@ function readsRightToLeft(text: string): boolean {
 
 /** Breaks at spaces, and between the clusters of a word that no line could hold. `room` is in ems. */
 function breakLines(text: string, room: number, bold?: boolean): string[] {
-  const lines = [""];
-  let used = 0;
+  const lines: string[][] = [];
+  let used = Number.POSITIVE_INFINITY;
   const append = (gap: string, piece: string): void => {
-    const width = textWidth(gap + piece, bold);
-    if (lines[lines.length - 1] !== "" && used + width <= room) {
-      lines[lines.length - 1] += gap + piece;
-      used += width;
-      return;
+    used += textWidth(gap + piece, bold);
+    if (used <= room) {
+      lines[lines.length - 1].push(gap, piece);
+    } else {
+      lines.push([piece]);
+      used = textWidth(piece, bold);
     }
-    if (lines[lines.length - 1] === "") lines.pop();
-    lines.push(piece);
-    used = textWidth(piece, bold);
   };
   for (const word of text.trim().split(/\s+/)) {
-    const [first, ...rest] = textWidth(word, bold) <= room ? [word] : splitGraphemes(word);
+    const [first = "", ...rest] = textWidth(word, bold) <= room ? [word] : splitGraphemes(word);
     append(" ", first);
     for (const cluster of rest) append("", cluster);
   }
-  return lines;
+  return lines.map((pieces) => pieces.join(""));
 }
 
 /** One line of text that starts `indent` from the measure's starting side, or ends there. */
@@ -67,9 +65,11 @@ export function textAt(
 /** `indent` is left free at the measure's starting side, and `reserved` at the other. */
 export function paragraph(text: string, type: Type, measure: Measure, indent = 0, reserved = 0): Row[] {
   const rtl = readsRightToLeft(text);
-  return breakLines(text, (measure.width - indent - reserved) / type.size, type.bold).map((line) => ({
-    height: LINE_HEIGHT * type.size,
-    shapes: [{ ...textAt(line, type, measure, indent), rtl }],
+  const { size, bold } = type;
+  const { at, align } = textAt(text, type, measure, indent);
+  return breakLines(text, (measure.width - indent - reserved) / size, bold).map((line) => ({
+    height: LINE_HEIGHT * size,
+    shapes: [{ kind: "text", text: line, at, align, size, bold, rtl }],
   }));
 }
 

@@ -43,6 +43,7 @@ function refuseMissingCharacters(pages: Drawing[]): void {
 }
 
 function rgb(colour: string): string {
+  if (colour === BLACK) return "0 0 0";
   return [1, 3, 5].map((at) => rounded(Number.parseInt(colour.slice(at, at + 2), 16) / 255)).join(" ");
 }
 
@@ -71,7 +72,7 @@ function textOperators({ text, at: [x, y], align, size, bold, colour = BLACK }: 
   const chosen = faces[bold ? 1 : 0];
   const left = x - SHARE_LEFT_OF_ANCHOR[align] * size * textWidth(visible, bold);
   const place = `/${chosen.name} ${rounded(size)} Tf 1 0 0 -1 ${rounded(left)} ${rounded(y)} Tm`;
-  return `BT ${rgb(colour)} rg ${place} ${showText(visible, size, chosen)} ET`;
+  return ["BT", rgb(colour), "rg", place, showText(visible, size, chosen), "ET"].join(" ");
 }
 
 function addPage(document: PDFDocument, { width, height, shapes }: Drawing, faces: EmbeddedFace[]): void {

@@ -18,5 +18,5 @@ export function gridPicture(
   const padded = { width: width + 2 * PADDING, height: height + 2 * PADDING, shapes: moved(shapes, PADDING, PADDING) };
   const kind = puzzle.kind === "wordsearch" ? "Word search" : "Crossword";
   const label = `${kind} grid, ${puzzle.rows} by ${puzzle.cols}${answers ? ", with its answers" : ""}`;
-  return svgMarkup(padded, { label, lang: puzzle.lang, unit: "px" });
+  return svgMarkup([padded], { label, lang: puzzle.lang, unit: "px" });
 }

@@ -154,7 +154,8 @@ export function sheetBody(
   const largest = cellWithin(measure.width, room);
   const least = Math.max(COMFORTABLE_CELL[style.answers ? "key" : puzzle.kind], leastCell(puzzle, style));
   const list = sheetList(puzzle, style.answers);
-  for (const size of listSizes) {
+  const mayFit = (size: number): boolean => list.items * LINE_HEIGHT * size <= MAX_COLUMNS * room;
+  for (const size of listSizes.filter(mayFit)) {
     const arrangement = arrange(list, size, measure, room, cellWithin);
     const wanted = size === listSizes.at(-1) ? least : Math.max(least, CELL_TO_TYPE * size);
     if (arrangement.cell < Math.min(wanted, largest)) continue;

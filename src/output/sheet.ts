@@ -95,10 +95,9 @@ export function sheetPages(result: Result, options: RenderOptions): Drawing[] {
   const measure = { width: width - 2 * MARGIN, rtl: result.rtl };
   const room = height - 2 * MARGIN - typography.smallSize;
   const address = baseUrl && result.links.puzzle && baseUrl.replace(/\/$/, "") + result.links.puzzle;
-  return { puzzle: [false], solution: [true], both: [false, true] }[view]
-    .flatMap((answers) => {
-      const code = address && !answers ? qrCode(address) : null;
-      return pagesOf({ puzzle: result, answers, letters, typography, code, measure, room });
-    })
-    .map((shapes) => ({ width, height, shapes: moved(shapes, MARGIN, MARGIN) }));
+  return { puzzle: [false], solution: [true], both: [false, true] }[view].flatMap((answers) => {
+    const code = address && !answers ? qrCode(address) : null;
+    const pages = pagesOf({ puzzle: result, answers, letters, typography, code, measure, room });
+    return pages.map((shapes) => ({ width, height, shapes: moved(shapes, MARGIN, MARGIN) }));
+  });
 }

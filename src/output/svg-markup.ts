@@ -25,15 +25,17 @@ function textElement({ text, at: [x, y], align, size, bold, rtl = false, colour 
     rtl && 'direction="rtl"',
     colour !== BLACK && `fill="${colour}"`,
   ];
-  return `<text ${attributes.filter(Boolean).join(" ")}>${escapeMarkup(text)}</text>`;
+  return ["<text ", attributes.filter(Boolean).join(" "), ">", escapeMarkup(text), "</text>"].join("");
 }
 
-/** `label` names the picture to a screen reader. */
-export function svgMarkup(
-  { width, height, shapes }: Drawing,
-  about: { label: string; lang: string; unit: "pt" | "px" },
-): string {
-  const [wide, high] = [rounded(width), rounded(height)];
+function pageElement({ height, shapes }: Drawing, index: number): string {
+  const elements = shapes.map((shape) => (shape.kind === "text" ? textElement(shape) : pathElement(shape))).join("\n");
+  return index === 0 ? elements : `<g transform="translate(0 ${rounded(index * height)})">\n${elements}\n</g>`;
+}
+
+/** SVG has no pages, so they stand one below another. `label` names the picture to a screen reader. */
+export function svgMarkup(pages: Drawing[], about: { label: string; lang: string; unit: "pt" | "px" }): string {
+  const [wide, high] = [rounded(pages[0].width), rounded(pages.length * pages[0].height)];
   const attributes = [
     `xmlns="http://www.w3.org/2000/svg" width="${wide}${about.unit}" height="${high}${about.unit}" viewBox="0 0 ${wide} ${high}"`,
     `role="img" aria-label=${quoted(about.label)} xml:lang=${quoted(about.lang)}`,
@@ -42,7 +44,7 @@ export function svgMarkup(
   return [
     `<svg ${attributes.join(" ")}>`,
     `<rect width="${wide}" height="${high}" fill="${WHITE}"/>`,
-    ...shapes.map((shape) => (shape.kind === "text" ? textElement(shape) : pathElement(shape))),
+    ...pages.map(pageElement),
     "</svg>\n",
   ].join("\n");
 }

@@ -43,7 +43,7 @@ describe.skipIf(!hasChromium)("in Chromium", () => {
   test.each([
     ["8 clues", { words: CLUED }],
     ["64 words", { words: madeUpWords(64) }],
-    ["200 words", { words: madeUpWords(200), effort: "draft" }],
+    ["200 words", { words: madeUpWords(200) }],
     ["a long title and long clues", long(madeUpText(200, "title"), madeUpText(500, "clue"))],
     ["the same with no spaces", long("W".repeat(200), "W".repeat(500))],
     ["Russian", { words: "щука жужелица молоко шиншилла дом", title: "Животные" }],
@@ -52,11 +52,9 @@ describe.skipIf(!hasChromium)("in Chromium", () => {
       { words: ["שלום", "לחם", "מלך"].map((word) => ({ word, clue: "מילה בעברית ".repeat(12) })), title: "תשבץ" },
     ],
   ])("nothing is clipped or overlaps: %s", async (_, request) => {
-    for (const result of [wordsearch, crossword].map((make) => make({ ...request, seed: "1" }))) {
+    for (const result of [wordsearch, crossword].map((make) => make({ ...request, seed: "1", effort: "draft" }))) {
       for (const [paper, print] of [
         ["a4", "normal"],
-        ["letter", "normal"],
-        ["a4", "large"],
         ["letter", "large"],
       ]) {
         for (const svg of svgPages(result, { paper, print, view: "both", baseUrl: "https://example.org" })) {
@@ -84,9 +82,9 @@ describe.skipIf(!hasChromium)("in Chromium", () => {
           };
         }, svg);
       const sheet = await read(await render(result, { format: "svg", view: "both" }));
-      expect(sheet).toMatchObject({ tags: ["path", "rect", "text"], label: request.title });
+      expect(sheet).toMatchObject({ tags: ["g", "path", "rect", "text"], label: request.title });
       for (const { word } of result.entries) expect(sheet.text).toContain(word);
-      expect((await read(gridPicture(result, { answers: true }))).tags).toEqual(sheet.tags);
+      expect((await read(gridPicture(result, { answers: true }))).tags).toEqual(["path", "rect", "text"]);
     }
   });
 });

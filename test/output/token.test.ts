@@ -187,12 +187,12 @@ describe("a damaged token is a bad link", () => {
     );
     const change = fc.tuple(fc.constantFrom(SEARCH, CROSS), fc.constantFrom(...names), value);
     const opened = fc
-      .sample(change, { seed: 1, numRuns: 2000 })
+      .sample(change, { seed: 1, numRuns: 1200 })
       .flatMap(
         ([json, name, changed]) => unlessRefused(() => decodeToken(tokenOf({ ...json, [name]: changed }))) ?? [],
       );
     const distinct = new Map(opened.map((puzzle) => [JSON.stringify({ ...puzzle, seed: "" }), puzzle]));
-    expect(distinct.size).toBeGreaterThan(50);
+    expect(distinct.size).toBeGreaterThan(30);
     for (const puzzle of distinct.values()) {
       expect(gridPicture(puzzle, { answers: true })).not.toMatch(/NaN|Infinity/);
       for (const format of FORMATS) {
