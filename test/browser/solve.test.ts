@@ -44,6 +44,7 @@ describe.skipIf(!hasChromium)("the solve page", () => {
     await search.button("Hint").click();
     expect(await search.status()).toContain("<u>");
     for (const { page } of [crossword, search]) {
+      expect((await page.locator(".tools").boundingBox()).height).toBeLessThan(60);
       expect(await page.locator("img, u").count()).toBe(0);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
     }

@@ -44,8 +44,15 @@ export function crosswordGame(puzzle: Crossword, report: Report): Game {
     run = { start: to, under: [...answers.letters] };
   }
 
-  function announce(message = ""): void {
-    report(message || (answers.blanks() === 0 ? FULL_BUT_WRONG : ""));
+  const remark = (): string => (answers.blanks() === 0 ? FULL_BUT_WRONG : "");
+
+  /** Shows as much of the cursor's slot as the frame has room for. */
+  function panToSlot({ slot: { path }, index }: Cursor): void {
+    for (const at of [path[path.length - 1], path[0], path[index]]) board.panTo(at);
+  }
+
+  function announce(message = remark()): void {
+    report(message);
     bar.bringIntoView(cursor.slot.path[cursor.index]);
   }
 
@@ -77,7 +84,9 @@ export function crosswordGame(puzzle: Crossword, report: Report): Game {
   }
 
   function chooseClue(slot: Slot): void {
-    moveTo(entering(slot, answers.letters));
+    const start = entering(slot, answers.letters);
+    panToSlot(start);
+    moveTo(start);
     typing.field.focus({ preventScroll: true });
   }
 
@@ -132,7 +141,7 @@ export function crosswordGame(puzzle: Crossword, report: Report): Game {
   function revealAt(at: Cursor, squares: number[], solution: Letters): string {
     answers.reveal(squares, solution);
     place(at);
-    board.panTo(at.slot.path[at.index]);
+    panToSlot(at);
     return `\u2068${squares.map((square) => upperCell(solution[square], puzzle.lang)).join("")}\u2069`;
   }
 
@@ -161,7 +170,9 @@ export function crosswordGame(puzzle: Crossword, report: Report): Game {
     const at = board.positionOf(event);
     if (!at || puzzle.grid[at.row][at.col] === null) return;
     const isSecondTap = isSame(at, cursor.slot.path[cursor.index]) && document.activeElement === typing.field;
-    moveTo(isSecondTap ? moves.turned(cursor) : moves.to(cursor, at));
+    // Nothing scrolls, or the square would move from under a second tap.
+    place(isSecondTap ? moves.turned(cursor) : moves.to(cursor, at));
+    report(remark());
     typing.field.focus({ preventScroll: true });
   });
   byId("previous-clue").addEventListener("click", () => chooseUnfilled(-1));
@@ -208,7 +219,7 @@ export function crosswordGame(puzzle: Crossword, report: Report): Game {
     restore(saved: unknown): void {
       answers.restore(saved);
       place(entering(slots.find((slot) => !isFilled(slot, answers.letters)) ?? slots[0], answers.letters));
-      board.panTo(cursor.slot.path[cursor.index]);
+      panToSlot(cursor);
     },
   };
 }

@@ -5,7 +5,7 @@ const SVG = "http://www.w3.org/2000/svg";
 // In cells.
 const RADIUS = 0.36;
 /** How far a wrapped word's outline reaches past the centre of the cell at the edge. */
-const OVERRUN = 0.62;
+const OVERRUN = 0.58;
 /** Neighbours in the list get hues far apart. */
 const GOLDEN_ANGLE = 137.5;
 

@@ -4,7 +4,7 @@ import { byId, keepFocusOnPress } from "./elements";
 // A cell's side, in CSS pixels.
 const LARGEST = 56;
 /** A grid that fits only below this starts at `COMFORTABLE` instead, and scrolls in its frame. */
-const LEGIBLE = 20;
+const LEGIBLE = 17;
 const COMFORTABLE = 30;
 /** The least that a finger hits reliably: below it, the zoom buttons show. */
 const TAPPABLE = 24;
