@@ -6,7 +6,8 @@ import { PuzzleError } from "../puzzle/puzzle-error";
 type Fields = Record<string, unknown>;
 type Pair = [name: string, value: string];
 
-const FORM_TYPES = ["application/x-www-form-urlencoded", "multipart/form-data"];
+const URL_ENCODED = "application/x-www-form-urlencoded";
+const FORM_TYPES = [URL_ENCODED, "multipart/form-data"];
 const FILE_FIELDS = ["words", "text"];
 
 /** A browser sends a file input that was left alone as an empty file. */
@@ -64,6 +65,11 @@ export async function fieldsOf(request: HonoRequest): Promise<Fields> {
   const contentType = request.header("Content-Type")?.toLowerCase() ?? "";
   const mediaType = contentType.split(";")[0].trim();
   if (mediaType === "application/json") return withQuery(await jsonFields(request), fieldsFromQuery(query));
+  // curl calls any body a form unless told otherwise, and it would pass for one empty field.
+  if (mediaType === URL_ENCODED && !bytes.includes("=".charCodeAt(0))) {
+    const advice = "Set Content-Type to application/json for JSON, or to text/plain for a list.";
+    throw new PuzzleError("invalid-field", null, `The body is sent as a form, but holds no field. ${advice}`);
+  }
   if (FORM_TYPES.includes(mediaType)) return fieldsFromQuery([...query, ...(await formPairs(request, query))]);
 
   const encoding = encodingIn(query) ?? contentType.match(/;\s*charset="?([^\s";]+)/)?.[1];

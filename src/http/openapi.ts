@@ -114,7 +114,11 @@ function puzzleLinkPaths({ format, view, paper, print, letters }: Properties): o
 }
 
 export function openApiDocument(): object {
-  const request = jsonSchema(requestSchema);
+  // A generated client sends the defaults that it is told of, and this one would contradict /api/crossword.
+  const kind = requestSchema.shape.kind.unwrap().optional();
+  const request = jsonSchema(
+    requestSchema.extend({ kind: kind.describe("Default: the route's, or else wordsearch.") }),
+  );
   const fields = request.properties as Properties;
   const answers = Object.entries(RESPONSE_SCHEMAS).map(([name, schema]) => [name, jsonSchema(schema)]);
   return {

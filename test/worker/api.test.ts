@@ -96,6 +96,7 @@ describe("refusals", () => {
     ["JSON that is not an object", "", json(["cat"]), null, /object/],
     ["__proto__", "", post('{"words":"cat","__proto__":{"rows":3}}', "application/json"), "__proto__", /field/],
     ["multipart with no boundary", "", post("cat", "multipart/form-data"), null, /form data/],
+    ["JSON sent as a form", "", post('{"words":"cat"}', "application/x-www-form-urlencoded"), null, /Content-Type/],
     ["multipart cut short", "", post("--x\r\nContent-", "multipart/form-data; boundary=x"), null, /form data/],
     ["a file for an option", "", multipart({ words: "cat", title: new File(["a"], "a") }), "title", /files/],
     ["a list both typed and uploaded", "?words=cat", multipart({ words: new File(["dog"], "a") }), "words", /once/],

@@ -57,3 +57,13 @@ test.each([
   const { schema } = responses[status].content[response.headers.get("Content-Type")];
   expect(closed(schemaAt(schema)).safeParse(await response.json()).error).toBeUndefined();
 });
+
+test("a client may send every default that it lists", async () => {
+  const { parameters } = document.paths["/api/crossword"].get;
+  const defaults = parameters
+    .filter(({ schema }) => "default" in schema)
+    .map(({ name, schema }) => [name, schema.default]);
+  expect(defaults).toContainEqual(["effort", "standard"]);
+  const response = await fetch(`${worker.url}/api/crossword?words=otter+toad&${new URLSearchParams(defaults)}`);
+  expect(response.status).toBe(200);
+});
