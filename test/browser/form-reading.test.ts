@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { hasChromium } from "../support/chromium";
-import { CLUES, eventually, useSite } from "./form-page";
+import { ANIMALS, CLUES, eventually, useSite } from "./form-page";
 
 const ROWS = [
   ["sun", "Our star"],
@@ -77,6 +77,14 @@ describe.skipIf(!hasChromium)("reading what is brought to the form", () => {
       expect(lines[at]).toContain(word);
       expect(lines[at]).toContain(reason);
     }
+  });
+
+  test("a great many notes fold up, and every one can still be read", async () => {
+    const form = await site.visit();
+    await form.make(`${ANIMALS} ${ANIMALS}`);
+    expect(await form.page.locator(".note:visible").count()).toBe(4);
+    await form.button("Show 8 more notes").click();
+    for (const animal of ANIMALS.split(" ")) expect(await form.field("notes").textContent()).toContain(animal);
   });
 
   test("a sheet shows how it was read; its columns can be swapped and its heading skipped", async () => {

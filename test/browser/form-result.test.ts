@@ -46,6 +46,19 @@ describe.skipIf(!hasChromium)("what can be done with a result", () => {
     await eventually(async () => (await drawn()).replace(/\d/g, "")).toBe(letters);
   });
 
+  test("a Hebrew grid's text keeps its letters under their column numbers", async () => {
+    const fields = { words: "שלום לחם ילד ירח", seed: "1" };
+    const form = await site.visit(linkTo(fields));
+    const { text, cols } = await site.api(fields);
+    expect(await form.texts()).toEqual(text);
+    const lefts = await form.page.$$eval("#puzzle-text .cell", (cells) =>
+      cells.map((cell) => Math.round(cell.getBoundingClientRect().left)),
+    );
+    const columns = [...new Set(lefts)].sort((a, b) => a - b);
+    expect(columns).toHaveLength(cols);
+    expect(lefts).toEqual(lefts.map((_, at) => columns[at % cols]));
+  });
+
   test("Share to solve gives the puzzle link, its QR code, and a warning about the seed link", async () => {
     const form = await site.visit(linkTo(WORDSEARCH));
     const link = site.url((await site.api(WORDSEARCH)).links.puzzle);

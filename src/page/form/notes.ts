@@ -8,9 +8,24 @@ type ApplyFix = (fields: Record<string, string>) => void;
 
 /** These only tell what was done. The rest may want acting on, and are coloured so. */
 const MERE_NEWS: NoteCode[] = ["split-guessed", "duplicate", "contained", "text-cut"];
+const UNFOLDED = 4;
 
 function item(tone: "news" | "warning" | "good", message: string, ...extras: Node[]): HTMLElement {
   return create("li", { className: `note ${tone}` }, create("span", {}, message), ...extras);
+}
+
+/** Hundreds of items would push the puzzle out of sight, so all but the first few wait behind a button. */
+function folded(items: HTMLElement[], noun: string): HTMLElement[] {
+  if (items.length <= UNFOLDED + 1) return items;
+  const rest = items.slice(UNFOLDED);
+  const onclick = (): void => {
+    more.replaceWith(...rest);
+    rest[0].tabIndex = -1;
+    rest[0].focus();
+  };
+  const label = `Show ${counted(rest.length, `more ${noun}`)}`;
+  const more = create("li", {}, create("button", { type: "button", className: "quiet", onclick }, label));
+  return [...items.slice(0, UNFOLDED), more];
 }
 
 function remedies({ code, fix }: Note, { links }: Result, applyFix: ApplyFix): HTMLElement[] {
@@ -23,18 +38,22 @@ function remedies({ code, fix }: Note, { links }: Result, applyFix: ApplyFix): H
 
 function unplacedItem(unplaced: Unplaced[]): HTMLElement {
   const lines = unplaced.map(({ word, reason }) => create("li", {}, create("bdi", {}, word), `: ${reason}`));
-  return item("warning", `${counted(unplaced.length, "word")} could not be placed:`, create("ul", {}, ...lines));
+  return item(
+    "warning",
+    `${counted(unplaced.length, "word")} could not be placed:`,
+    create("ul", {}, ...folded(lines, "word")),
+  );
 }
 
 export function showNotes(result: Result, applyFix: ApplyFix): void {
   const unplaced = result.unplaced.length > 0 ? [unplacedItem(result.unplaced)] : [];
-  const notes = result.notes.map((note) =>
-    item(MERE_NEWS.includes(note.code) ? "news" : "warning", note.message, ...remedies(note, result, applyFix)),
-  );
-  const list = byId("notes");
-  list.replaceChildren(...unplaced, ...notes);
-  // A keyboard must be able to scroll a long list, and need not stop at a short one.
-  list.tabIndex = list.scrollHeight > list.clientHeight ? 0 : -1;
+  // A note with a fix is never the one to be folded away.
+  const notes = result.notes
+    .toSorted((a, b) => Number(!a.fix) - Number(!b.fix))
+    .map((note) =>
+      item(MERE_NEWS.includes(note.code) ? "news" : "warning", note.message, ...remedies(note, result, applyFix)),
+    );
+  byId("notes").replaceChildren(...unplaced, ...folded(notes, "note"));
 }
 
 /** What came of "Make it smaller", above the notes. */

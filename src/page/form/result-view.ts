@@ -5,6 +5,7 @@ import { clueView } from "./clue-view";
 import { counted } from "./counted";
 import { byId, create, svgElement } from "./elements";
 import { onPress, reporting } from "./errors";
+import { gridText } from "./grid-text";
 import { loadDrawing } from "./printing";
 import { type Shown, shown } from "./shown";
 
@@ -26,9 +27,13 @@ function density(result: Result): string {
   return contentRatio === null ? "no filler" : `content ratio ${contentRatio.toFixed(1)}`;
 }
 
-/** About how wide the puzzle's text draws its grid, for the stylesheet to fit its type to. */
-function gridCharacters({ kind, cols }: Result): number {
-  return kind === "crossword" ? 4 * cols + 1 : 2 * cols + 4;
+/** A word search has its letters in the puzzle's text; a crossword, at the top of the solution's. */
+function showTexts({ kind, rows, cols, text }: Result): void {
+  const isCrossword = kind === "crossword";
+  byId("puzzle-text").replaceChildren(...gridText(text.puzzle, isCrossword ? 0 : text.puzzle.length));
+  byId("solution-text").replaceChildren(...gridText(text.solution, isCrossword ? rows : 0));
+  // About how wide the grid is written, for the stylesheet to fit its type to.
+  byId("puzzle-text").style.setProperty("--characters", String(isCrossword ? 4 * cols + 1 : 2 * cols + 4));
 }
 
 const drawPicture = reporting(byId("picture"), async () => {
@@ -55,15 +60,13 @@ export function showBlank(): void {
 
 export function showResult({ fields, result }: Shown): void {
   const title = result.title ?? (result.kind === "wordsearch" ? "Word search" : "Crossword");
-  const facts = [sizeOf(result), counted(result.entries.length, "word"), density(result), "seed "];
+  const facts = [sizeOf(result), counted(result.entries.length, "word"), density(result), "seed\u00a0"];
   document.title = `${title} · Wordloom`;
   byId("result-title").textContent = title;
   byId("facts").replaceChildren(facts.join(" · "), create("bdi", {}, result.seed));
-  byId("puzzle-text").textContent = result.text.puzzle;
-  byId("solution-text").textContent = result.text.solution;
+  showTexts(result);
   byId("rule").textContent = ruleSentence(result);
   byId("clues").replaceChildren(...(result.kind === "crossword" ? clueView(result) : []));
-  byId("puzzle-text").style.setProperty("--characters", String(gridCharacters(result)));
   byId("views").dataset.kind = result.kind;
   byId("views").classList.toggle("large-grid", result.cols > COLUMNS_BESIDE_TEXTS);
   byId("copy-seed-link").hidden = result.links.seed === null;

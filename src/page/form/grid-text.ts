@@ -1,0 +1,21 @@
+import { cellWidth } from "../../output/cell-width";
+import { create } from "./elements";
+
+/** A cell in a script past Latin, Greek and Cyrillic, for which monospaced fonts mostly borrow letters of any width. */
+const BORROWED_CELL = /([^ \n\u200e]*[\u0530-\u200d\u200f-\uffff][^ \n\u200e]*)/;
+
+function boxed(cell: string): HTMLElement {
+  const box = create("span", { className: "cell" }, cell);
+  box.style.width = `${cellWidth(cell)}ch`;
+  return box;
+}
+
+/** The text unchanged, but with the cells of its first `gridLines` lines held in their columns and in their order. */
+export function gridText(text: string, gridLines: number): (Node | string)[] {
+  const grid = text.split("\n", gridLines);
+  const lines = grid.map((line, at) => {
+    const parts = line.split(BORROWED_CELL).map((part, index) => (index % 2 === 1 ? boxed(part) : part));
+    return create("span", {}, at > 0 ? "\n" : "", ...parts);
+  });
+  return [...lines, text.slice(grid.join("\n").length)];
+}
