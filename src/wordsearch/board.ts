@@ -1,5 +1,6 @@
 import { DIRECTIONS, type Size } from "../puzzle/glossary";
 import { AXIS_COUNT, cellOf, Lines, WAYS, wayOf } from "./lines";
+import { Sieve } from "./sieve";
 import { type Codes, shortestLine, type Task } from "./task";
 import { Windows } from "./windows";
 
@@ -13,7 +14,7 @@ const CLAIMS_PER_WORD = 64;
 /** A grid of one size with some of the words on it, none in conflict. */
 export class Board {
   readonly lines: Lines;
-  readonly windows: Windows;
+  readonly sieve: Sieve;
   readonly words: Codes[];
   /** Each cell's code, or EMPTY. */
   readonly grid: Int32Array;
@@ -26,6 +27,7 @@ export class Board {
   readonly shared: Int32Array;
   /** How many of each cell's neighbours are empty. */
   readonly openSides: Int32Array;
+  private readonly windows: Windows;
   wordCells = 0;
   placedLetters = 0;
 
@@ -34,7 +36,10 @@ export class Board {
     const shortest = Math.min(...words.map((word) => shortestLine(word, wrap)));
     this.words = words;
     this.lines = new Lines(size);
-    this.windows = new Windows(this.lines, axes, shortest, Math.max(...words.map((word) => word.length)));
+    const { starts, lineLength } = this.lines;
+    const usable = starts.filter((slot) => axes & (1 << wayOf(slot)) && lineLength[slot] >= shortest);
+    this.windows = new Windows(this.lines, usable, Math.max(...words.map((word) => word.length)));
+    this.sieve = new Sieve(this.windows);
     this.grid = new Int32Array(this.lines.area).fill(EMPTY);
     this.slots = new Int32Array(words.length).fill(NONE);
     this.firstClaim = new Int32Array(this.lines.area).fill(NONE);

@@ -3,21 +3,25 @@ import type { Random } from "../puzzle/glossary";
 import { type Board, EMPTY } from "./board";
 import { cellOf, WAYS } from "./lines";
 import type { Search } from "./search";
-import type { Screening, Task } from "./task";
-import { FILLER_WORK_LIMIT, ONE_IN_FROM_WORDS } from "./tuning";
+import { countsOf, type Screening, type Task } from "./task";
+import { FILLER_WORK_LIMIT, ONE_IN_AT_MOST, ONE_IN_FROM_WORDS } from "./tuning";
 
 /**
  * Symbols outside the alphabet are as common in filler as in the words, so that they mark no word. The rest comes
  * mostly from the whole alphabet, and partly from the words, so that their letters do not stand out either.
  */
-function scatterFiller({ words, alphabet }: Task, board: Board, random: Random): Int32Array {
+function scatterFiller(task: Task, board: Board, random: Random): Int32Array {
+  const { words, alphabet } = task;
   const letters = words.flat();
+  const counts = countsOf(task);
   const inAlphabet = new Set(alphabet);
   return board.grid.map((code) => {
     if (code !== EMPTY) return code;
     const letter = letters[random.below(letters.length)];
     const isKept = !inAlphabet.has(letter) || random.below(ONE_IN_FROM_WORDS) === 0;
-    return isKept ? letter : alphabet[random.below(alphabet.length)];
+    // Filler that was mostly one symbol would spell the words all over again.
+    const isTooCommon = random.below(counts[letter] * ONE_IN_AT_MOST) >= letters.length;
+    return isKept && !isTooCommon ? letter : alphabet[random.below(alphabet.length)];
   });
 }
 

@@ -21,46 +21,64 @@ function squarest(sizes: Size[], area: number): Size {
   return sizes.reduce((best, size) => (misfit(size) < misfit(best) ? size : best));
 }
 
-/** Tries ever larger grids under one stage's demands. "unfair": the words fitted, but never fairly. */
-function grow(search: Search, demands: Demands, stop: number): Layout | "unfair" | "no-room" {
+/** Why a stage ended without a layout. */
+interface Setback {
+  /** The words fitted, but never fairly. */
+  unfair: boolean;
+  /** It ran out of work, or of hope, rather than of sizes to try. */
+  costly: boolean;
+  area: number;
+}
+
+/** Tries ever larger grids under one stage's demands, from `area` on. */
+function grow(search: Search, demands: Demands, area: number, work: number): Layout | Setback {
   const { task, random, meter } = search;
   const sizes = new Sizes(task, demands);
   const letters = lettersIn(task.words);
   const patience = task.words.length * tuning.FIRST_MOVES_PER_WORD + tuning.SPARE_MOVES;
-  let area = startingArea(task);
-  let failure: "unfair" | "no-room" = "no-room";
-  for (let tries = 0; tries < tuning.TRIES_PER_STAGE && meter.spent < stop; tries++) {
-    const near = sizes.around(area, task.fill ? tuning.FILL_MARGIN_PERCENT : tuning.AREA_MARGIN_PERCENT);
+  const stop = meter.spent + work;
+  const setback = { unfair: false, costly: false, area };
+  for (let tries = 0, aim = area; tries < tuning.TRIES_PER_STAGE && !setback.costly; tries++) {
+    const near = sizes.around(aim, task.fill ? tuning.FILL_MARGIN_PERCENT : tuning.AREA_MARGIN_PERCENT);
     if (near.length === 0) break;
-    const size = task.fill ? squarest(near, area) : near[random.below(near.length)];
+    const size = task.fill ? squarest(near, aim) : near[random.below(near.length)];
+    const before = meter.spent;
     meter.spent += areaOf(size) * tuning.BOARD_WORK;
     const attempt = new Attempt(search, demands, new Board(task, size));
-    const layout = attempt.run(patience, Math.min(stop, meter.spent + tuning.ATTEMPT_WORK_LIMIT));
+    const layout = attempt.run(patience, before + tuning.ATTEMPT_WORK_LIMIT);
     if (layout) return layout;
-    if (attempt.shortfall === 0) failure = "unfair";
-    const growth =
-      attempt.shortfall === 0 ? tuning.UNFAIR_GROWTH_PERCENT : tuning.growthPercent(attempt.shortfall, letters);
-    area = Math.min(Math.ceil((areaOf(size) * (100 + growth)) / 100), letters * tuning.MOST_AREA_PER_LETTER);
+
+    const { shortfall } = attempt;
+    // The dearer an attempt is, the fewer there can be, so the faster the grid must grow.
+    const haste = Math.floor((tuning.COSTLY_GROWTH_PERCENT * (meter.spent - before)) / work);
+    const growth = haste + (shortfall === 0 ? tuning.UNFAIR_GROWTH_PERCENT : tuning.growthPercent(shortfall, letters));
+    aim = Math.min(Math.ceil((areaOf(size) * (100 + growth)) / 100), letters * tuning.MOST_AREA_PER_LETTER);
+    const isFarOff = shortfall > tuning.HOPELESS_LETTERS + (letters * tuning.HOPELESS_PERCENT) / 100;
+    const canGrow = (): boolean => sizes.between(aim, 2 * aim).length > 0;
+    setback.unfair ||= shortfall === 0;
+    setback.costly = meter.spent >= stop || (isFarOff && !canGrow());
+    setback.area = aim;
   }
-  return failure;
+  return setback;
 }
 
 /** The first layout found, under the strictest demands that could be met. */
 export function firstLayout(search: Search): { layout: Layout; demands: Demands } | undefined {
   const { task, meter } = search;
   const screenings: Screening[] = task.expert ? ["all", "none"] : ["all", "blocked", "none"];
-  let stageWork = tuning.FIRST_STAGE_WORK;
+  const workLeft = (): number => Math.max(tuning.LEAST_STAGE_WORK, tuning.FIRST_STAGE_WORK - meter.spent / 2);
   for (const screening of screenings) {
     let hasFitted = false;
+    let last: Setback | undefined;
     for (const demands of stagesOf(task, screening)) {
-      const before = meter.spent;
-      const outcome = grow(search, demands, before + stageWork);
-      if (typeof outcome === "object") return { layout: outcome, demands };
-      // Each stage that uses up its work leaves less for the next, which bounds their sum.
-      stageWork = Math.max(tuning.LEAST_STAGE_WORK, stageWork - Math.floor((meter.spent - before) / 2));
-      hasFitted ||= outcome === "unfair";
+      // A thin grid helps a few words that are too long for a compact one, never a list that is hard to pack.
+      if (last?.costly && demands.thin && task.rows === undefined && task.cols === undefined) continue;
+      const outcome = grow(search, demands, last?.costly ? last.area : startingArea(task), workLeft());
+      if ("slots" in outcome) return { layout: outcome, demands };
+      last = outcome;
+      hasFitted ||= outcome.unfair;
       // The content ratio forces words together, but the other quotas do nothing to make a grid unfair.
-      if (outcome === "unfair" && !demands.contentRatio) break;
+      if (outcome.unfair && !demands.contentRatio) break;
     }
     // Only a word that lies within another can gain room from less screening.
     if (!hasFitted && (task.expert || screening === "blocked")) return;

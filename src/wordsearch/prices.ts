@@ -1,4 +1,4 @@
-import { lettersIn, type Task } from "./task";
+import { countsOf, lettersIn, type Task } from "./task";
 import { CELL_COST, RARITY_COST, WEIGHT_BASE, WEIGHT_PER_LETTER } from "./tuning";
 
 /** What a list's letters and words cost, before any is placed. */
@@ -10,9 +10,9 @@ export interface Prices {
   startingWeight: Int32Array;
 }
 
-export function pricesOf({ words, codeCount }: Task): Prices {
-  const counts = new Int32Array(codeCount);
-  for (const word of words) for (const code of word) counts[code]++;
+export function pricesOf(task: Task): Prices {
+  const { words } = task;
+  const counts = countsOf(task);
   // How common the letter in a typical cell is.
   const typical = counts.reduce((sum, count) => sum + count * count, 0) / lettersIn(words);
   const cell = counts.map((count) => CELL_COST + Math.round(RARITY_COST * Math.max(-1, 1 - count / typical)));

@@ -5,13 +5,14 @@ import { type Board, claimant, EMPTY, NONE } from "./board";
 import { cellOf, WAYS, wayOf } from "./lines";
 import type { Prices } from "./prices";
 import type { Search } from "./search";
+import { Group } from "./sieve";
 import type { Tally } from "./tally";
 import { type Demands, lettersIn, type Meter } from "./task";
 import * as tuning from "./tuning";
-import { Group } from "./windows";
 
 const { LINE_CELL_COST, OPEN_SIDE_COST, SHARED_CELL_COST, UNWANTED_WAY_COST } = tuning;
 const TOO_DEAR = 0x3fffffff;
+const TURNS = 1 << 20;
 const BAN_TABLE_SIZE = 1024;
 
 /** Prices the slots that a word could take, and picks the cheapest. */
@@ -30,7 +31,10 @@ export class SlotChooser {
   private pricings = 0;
   private bestCost = TOO_DEAR;
   private bestSlot = NONE;
+  private bestEvicts = false;
   private ties = 0;
+  /** Where the sieve starts looking. */
+  private turn = 0;
 
   constructor(
     { task, prices, random, meter }: Search,
@@ -52,19 +56,23 @@ export class SlotChooser {
     this.bannedUntil[this.banIndex(word, slot)] = this.choices + choices;
   }
 
-  /** The cheapest slot, with ties broken at random, or NONE. */
+  /** The cheapest slot, with ties broken at random, or NONE. On a large board, of the first part with a free one. */
   cheapest(word: number): number {
-    const { windows, words } = this.board;
+    const { sieve, words } = this.board;
     const unshared = this.prices.unshared[word];
     this.begin();
-    this.meter.spent += windows.sieve(words[word], this.tally.straight, this.tally.wrapping);
-    // A group is passed over when none of its slots could beat the best so far.
-    this.priceGroup(word, Group.twoMatches);
-    if (this.bestCost >= unshared + tuning.ONE_MATCH_MARGIN) this.priceGroup(word, Group.oneMatch);
-    if (this.bestCost >= unshared + tuning.NO_MATCH_MARGIN) this.priceGroup(word, Group.noMatch);
-    if (this.bestCost >= unshared + tuning.EVICTING_MARGIN) this.priceGroup(word, Group.oneMatchEvicting);
-    if (this.bestSlot === NONE) this.priceGroup(word, Group.oneClash);
-    if (this.bestSlot === NONE) this.priceGroup(word, Group.any);
+    for (let part = 0; part < sieve.parts && (this.bestSlot === NONE || this.bestEvicts); part++) {
+      const { straight, wrapping } = this.tally;
+      this.meter.spent += sieve.sort(words[word], (this.turn + part) % sieve.parts, straight, wrapping);
+      this.priceGroup(word, Group.freeTwoMatches);
+      // A group is passed over when its slots seldom beat the best so far.
+      if (this.bestCost >= unshared + tuning.ONE_MATCH_MARGIN) this.priceGroup(word, Group.freeOneMatch);
+      if (this.bestCost >= unshared + tuning.TWO_MATCHES_MARGIN) this.priceGroup(word, Group.evictingTwoMatches);
+      if (this.bestCost >= unshared + tuning.NO_MATCH_MARGIN) this.priceGroup(word, Group.freeNoMatch);
+      if (this.bestCost >= unshared + tuning.EVICTING_MARGIN) this.priceGroup(word, Group.evictingOneMatch);
+      if (this.bestCost >= unshared + tuning.ONE_CLASH_MARGIN) this.priceGroup(word, Group.oneClash);
+      if (this.bestSlot === NONE) this.priceGroup(word, Group.any);
+    }
     return this.bestSlot;
   }
 
@@ -90,13 +98,14 @@ export class SlotChooser {
     this.choices++;
     this.bestCost = TOO_DEAR;
     this.bestSlot = NONE;
+    this.turn = this.random.below(TURNS);
     this.meter.spent += tuning.CHOICE_WORK;
   }
 
   private priceGroup(word: number, group: Group): void {
-    const { windows } = this.board;
-    const count = windows.collect(group);
-    for (let index = 0; index < count; index++) this.price(word, windows.found[index], true);
+    const { sieve } = this.board;
+    const count = sieve.collect(group, this.turn);
+    for (let index = 0; index < count; index++) this.price(word, sieve.found[index], true);
     this.meter.spent += count * tuning.PRICING_WORK;
   }
 
@@ -110,10 +119,12 @@ export class SlotChooser {
     const pricing = ++this.pricings;
     let cost = lineLength[start] * LINE_CELL_COST + (this.tally.wanted & (1 << wayOf(start)) ? 0 : UNWANTED_WAY_COST);
     let ownCells = 0;
+    let evicts = false;
     for (let index = 0, slot = start; index < span; index++, slot = ahead[slot]) {
       const code = grid[cellOf(slot)];
       if (code === codes[index]) continue;
-      if (code !== EMPTY && !mayEvict) return;
+      evicts ||= code !== EMPTY;
+      if (evicts && !mayEvict) return;
       ownCells++;
       cost += cellCost[codes[index]] + (code === EMPTY ? openSides[cellOf(slot)] * OPEN_SIDE_COST : 0);
       for (let claim = firstClaim[cellOf(slot)]; claim !== NONE; claim = nextClaim[claim]) {
@@ -126,7 +137,9 @@ export class SlotChooser {
     if (cost > bestCost || !this.isAllowed(word, start, ownCells)) return;
     this.ties = cost < bestCost ? 1 : this.ties + 1;
     this.bestCost = cost;
-    if (this.ties === 1 || this.random.below(this.ties) === 0) this.bestSlot = start;
+    if (this.ties > 1 && this.random.below(this.ties) > 0) return;
+    this.bestSlot = start;
+    this.bestEvicts = evicts;
   }
 
   private isAllowed(word: number, slot: number, ownCells: number): boolean {

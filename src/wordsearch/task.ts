@@ -50,6 +50,13 @@ export interface Meter {
 
 export const lettersIn = (words: Codes[]): number => words.reduce((sum, word) => sum + word.length, 0);
 
+/** How often the words use each code. */
+export function countsOf({ words, codeCount }: Task): Int32Array {
+  const counts = new Int32Array(codeCount);
+  for (const word of words) for (const code of word) counts[code]++;
+  return counts;
+}
+
 /** A word fits a line shorter than itself if its letters agree each time it comes round. */
 export function fitsLine(word: Codes, length: number): boolean {
   for (let index = length; index < word.length; index++) if (word[index] !== word[index - length]) return false;

@@ -1,0 +1,60 @@
+import { MAX_BODY_BYTES } from "../../src/puzzle/limits";
+import { LATIN, randomWords, SYMBOLS, wordlike } from "../wordsearch/lists";
+
+const han = Array.from({ length: 5000 }, (_, index) => String.fromCodePoint(0x4e00 + index)).join("");
+const thousand = () => wordlike(1000, "large", 8, 11);
+const huge = { rows: 200, cols: 200 };
+const sentences = (count) => wordlike(count, "prose").map((word, index) => (index % 12 === 11 ? `${word}.` : word));
+
+const lists = {
+  "1,000 words": () => ({ words: thousand() }),
+  "150 words of 64 letters": () => ({ words: randomWords(150, LATIN, 64) }),
+  "1,000 words over a and b": () => ({ words: randomWords(1000, "ab", 3, 11) }),
+  "150 words of 64 over a and b": () => ({ words: randomWords(150, "ab", 64) }),
+  "1,000 words of Han characters": () => ({ words: randomWords(1000, han, 10) }),
+  "1,000 words in 200 x 200": () => ({ words: thousand(), ...huge }),
+  "1,000 words in 60 x 60": () => ({ words: thousand(), rows: 60, cols: 60 }),
+  "1,000 clues of 500 characters": () => {
+    const clues = randomWords(1000, LATIN, 500);
+    return { words: thousand().map((word, index) => ({ word, clue: clues[index] })) };
+  },
+  "2 MB of commas": () => ({ words: ",".repeat(MAX_BODY_BYTES) }),
+  "2 MB of combining marks": () => ({ words: `a${"\u0301\u0323".repeat(MAX_BODY_BYTES / 4 - 1)}` }),
+};
+
+const wordsearches = {
+  "64 words of 32 symbols": () => ({ words: randomWords(64, SYMBOLS, 32) }),
+  "1,000 words, easy": () => ({ words: thousand(), level: "easy" }),
+  "1,000 words, hard": () => ({ words: thousand(), level: "hard" }),
+  "1,000 words of 3 letters, hard": () => ({ words: wordlike(1000, "short", 3, 3), level: "hard" }),
+  "1,000 words over a and b, hard": () => ({ words: randomWords(1000, "ab", 3, 11), level: "hard" }),
+  "the same in 200 x 200": () => ({ words: randomWords(1000, "ab", 3, 11), level: "hard", wrap: true, ...huge }),
+  "64 runs of one letter in 200 x 200": () => ({
+    words: Array.from({ length: 64 }, (_, index) => "@".repeat(index + 1)),
+    ...huge,
+  }),
+  "1,000 words, 1,000 blocked": () => ({ words: thousand(), blocked: wordlike(1000, "blocked", 3, 3).join(" ") }),
+  "2 words in 200 x 200, 1,000 blocked": () => ({
+    words: "sun sea",
+    blocked: randomWords(1000, LATIN, 3).join(" "),
+    ...huge,
+  }),
+  "digits in 200 x 200, all triples blocked": () => ({
+    words: "1234 5678",
+    blocked: randomWords(1000, "0123456789", 3).join(" "),
+    ...huge,
+  }),
+};
+
+const crosswords = {
+  "5,000 words of prose in 200 x 200": () => ({ text: sentences(5000).join(" "), ...huge }),
+  "2 MB of prose": () => ({ text: `${sentences(6000).join(" ")} `.repeat(40) }),
+};
+
+const ofKind = (kind, inputs) => Object.entries(inputs).map(([name, request]) => ({ kind, name, request }));
+
+/** The costliest requests within the limits that we could devise. */
+export const COSTLY_INPUTS = [
+  ...ofKind("wordsearch", { ...lists, ...wordsearches }),
+  ...ofKind("crossword", { ...lists, ...crosswords }),
+];
