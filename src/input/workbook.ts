@@ -17,6 +17,8 @@ const STEP_BYTES = 1024;
 
 const SAVE_AS_CSV = 'Save the sheet with the words as "CSV UTF-8", or copy its cells and paste them.';
 
+const ABOUT_THE_WORKBOOK = /^(?:read ?me|instructions?|notes?|about|info|help|cover|export summary)$/i;
+
 const OTHER_ARCHIVES: [part: RegExp, name: string][] = [
   [/^word\//, "a Word document"],
   [/^ppt\//, "a PowerPoint presentation"],
@@ -107,7 +109,9 @@ export async function workbookAsCsv(bytes: Uint8Array, field: string): Promise<s
     if (error instanceof PuzzleError) throw error;
     throw new PuzzleError("unreadable-file", field, `This workbook is damaged or incomplete. ${SAVE_AS_CSV}`);
   });
-  const filled = sheets.filter(({ rows }) => rows.some((row) => row.some(Boolean)));
+  const withText = sheets.filter(({ rows }) => rows.some((row) => row.some(Boolean)));
+  const lists = withText.filter(({ name }) => !ABOUT_THE_WORKBOOK.test(name));
+  const filled = lists.length > 0 ? lists : withText;
   if (filled.length > 1) {
     const names = filled
       .slice(0, 10)

@@ -8,7 +8,7 @@ const entriesOf = async (bytes, encoding?) => shown(read(await textOf(bytes, enc
 const latin1 = (text) => Buffer.from(text, "latin1");
 const zip = (parts) => zipSync(Object.fromEntries(Object.entries(parts).map(([path, text]) => [path, strToU8(text)])));
 
-/** A sheet is rows of cells, or the XML of its rows. */
+/** A sheet is rows of cells, perhaps with a `name`, or the XML of its rows. */
 function workbook(...sheets) {
   const strings = [];
   const cell = (value, address) =>
@@ -20,7 +20,7 @@ function workbook(...sheets) {
   const each = (part) => sheets.map((_, index) => part(index + 1)).join("");
   const relations = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
   return zip({
-    "xl/workbook.xml": `<workbook xmlns:r="${relations}"><sheets>${each((n) => `<sheet name="Week ${n}" sheetId="${n}" r:id="r${n}"/>`)}</sheets></workbook>`,
+    "xl/workbook.xml": `<workbook xmlns:r="${relations}"><sheets>${each((n) => `<sheet name="${sheets[n - 1].name ?? `Week ${n}`}" sheetId="${n}" r:id="r${n}"/>`)}</sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": `<Relationships>${each((n) => `<Relationship Id="r${n}" Type="${relations}/worksheet" Target="worksheets/sheet${n}.xml"/>`)}</Relationships>`,
     ...Object.fromEntries(
       sheets.map((rows, index) => [
@@ -89,6 +89,11 @@ describe("a workbook", () => {
     );
     expect(await textOf(bytes)).toBe('Quiz,\n,\nWord,Clue\ncafé,"Say ""when"", please"\n1066,Hastings & all that');
     expect(await entriesOf(bytes)).toBe('café=Say "when", please|1066=Hastings & all that');
+  });
+
+  test("may come with a sheet about itself", async () => {
+    const about = Object.assign([["Fill in the next sheet"]], { name: "Read me" });
+    expect(await textOf(workbook(about, [["cat"], ["dog"]]))).toBe("cat\ndog");
   });
 
   test("may hold the longest list", async () => {

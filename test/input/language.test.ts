@@ -1,5 +1,6 @@
+import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
-import { SCRIPTS } from "../../src/input/alphabets";
+import { OWN_LETTERS, SCRIPTS } from "../../src/input/alphabets";
 import { blockedWords, rudeWords } from "../../src/input/blocked";
 import { toCells } from "../../src/input/letters";
 import { read, refusal } from "./read";
@@ -119,4 +120,11 @@ describe("blocked", () => {
       message: expect.stringContaining(cause),
     });
   });
+});
+
+test("engine 1's alphabets and rude-word lists are unchanged", () => {
+  const tags = [...SCRIPTS.flatMap(({ alphabets }) => Object.keys(alphabets)), "fil", "gl", "kab", "nl", "tlh"];
+  const frozen = [SCRIPTS, OWN_LETTERS, tags.map((tag) => rudeWords({ tag, accents: "fold" }))];
+  // Seed links depend on these. If this fails, undo the change: a better table needs a new engine.
+  expect(createHash("sha256").update(JSON.stringify(frozen)).digest("hex").slice(0, 16)).toBe("dbc09d59cce24fa2");
 });

@@ -57,7 +57,11 @@ export function cluesFollowCells(pairs: Pair[], delimiter: string): boolean {
 
 /** "cat, dog, pig" after "Animals:", or "dog - pig" after "cat -". */
 export function isListing(clue: string): boolean {
-  const sizes = clue.split(/[,;，、]| [-–—/] /, 50).map(wordCount);
+  // "cat, dog and pig" is a list, but "hot, bright and far away" is a clue.
+  const sizes = clue
+    .replace(/(?<=, \S{1,64}) (?:and|&) (?=\S{1,64}$)/, ",")
+    .split(/[,;，、]| [-–—/] /, 50)
+    .map(wordCount);
   return /^\S+(?: [-–—/] \S+)+$/.test(clue) || (sizes.length > 2 && Math.max(...sizes) <= 3 && sizes.includes(1));
 }
 

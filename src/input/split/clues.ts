@@ -53,7 +53,7 @@ function reasonsToSkip({ items, named }: Columns, lines: Line[]): (Note | null)[
     const { word, clue } = item;
     if (clue || firstPair < 0) return null;
     const isHeading =
-      /^#+ /.test(word) || (word.endsWith(":") && wordCount(word) > 1) || (hasSections && isSection(item));
+      /^(?:#+ |```)/.test(word) || (word.endsWith(":") && wordCount(word) > 1) || (hasSections && isSection(item));
     if (isHeading || isTitle(item, index)) return skippedHeading(word);
     const isSentence = wordCount(word) > Math.max(longest, MOST_WORDS_AN_ANSWER);
     return isSentence ? skipped(word, "nothing in it separates an answer from a clue") : null;

@@ -16,7 +16,8 @@ const RARE_SYMBOL = /([#$%*+<=>@[\\\]^_`{|}~])\1*/g;
 const RANDOM_SHARE = 0.08;
 const RANDOM_VARIETY = 6;
 
-const WORDLIKE = /^[^$%*<=>@[\\\]^`{|}~":]+$/;
+/** No rare symbol, and no punctuation where a word would not have it. */
+const WORDLIKE = /^(?! *[/)!?&.+])(?!.*(?:[!?)]\w|\w\())[^$%*<=>@[\\\]^`{|}~":]+$/;
 const SPACED_COMMA = /[,;](?=[ \t]|$)|[،؛，、；]/gm;
 /** But not the comma in 1,000. */
 const TIGHT_COMMA = /(?<!\d)[,;](?=\S)|[,;](?=\S)(?!\d{3}(?!\d))/g;

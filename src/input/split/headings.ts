@@ -7,12 +7,14 @@ const MOST_WORDS_AN_ENTRY = 5;
 
 const LABELLED = /^ *(?:title|author|by|name|date|class|teacher|topic|theme|subject|unit|week)(?: \d+)?:/i;
 const ENDS_IN_COLON = /^ *\**\p{L}[\p{L}\p{M}\p{N} '#&(),.-]+[:：]\**$/u;
-const MARKDOWN_HEADING = /^ *(?:#{1,6} +\p{L}.*|([-=_*])\1{3,})$/u;
+const MARKDOWN_HEADING = /^ *(?:#{1,6} +\p{L}.*|([-=_*])\1{3,}|```\w*)$/u;
 
 const hasComma = ({ text }: Line): boolean => /[,;] *[^ ,;]/.test(text);
 
-/** A worksheet's "Name: ____" and "Title: Space", in a block of their own at the top. */
+/** A worksheet's "Name: ____" and "Title: Space", in a block of their own at the top, or an export's "# comments". */
 export function labelsAbove(lines: Line[]): Line[] {
+  const afterComments = lines.findIndex(({ text }) => !/^#+ \p{L}/u.test(text));
+  if (afterComments > 0) return lines.slice(0, afterComments);
   const block = lines.slice(0, lines.findIndex(({ beforeGap }) => beforeGap) + 1);
   const standsApart =
     block.length <= MOST_LINES_ABOVE && lines.length > block.length + 1 && !lines[block.length].beforeGap;
