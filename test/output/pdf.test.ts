@@ -68,6 +68,18 @@ describe.skipIf(!pdftoppm)("as an image", () => {
     });
   });
 
+  test.each(["TL", "ГШ"])("each character gets its own glyph: the bars of %s", async (title) => {
+    const result = wordsearch({ words: GARDEN, title: title.split("").join(" "), seed: "1" });
+    const { at, size, text } = sheetPages(result, {})[0].shapes[0];
+    const greys = greysOf(await saved(result), 1);
+    const isBar = (index, height) => {
+      const [left, right] = [index, index + 1].map((end) => at[0] + size * textWidth(text.slice(0, end), true));
+      const y = at[1] - height * size;
+      return greys(left + 0.15 * size, y - 0.5, right - 0.15 * size, y + 0.5).lightest < 80;
+    };
+    expect([isBar(0, 0.65), isBar(0, 0.06), isBar(2, 0.65), isBar(2, 0.06)]).toEqual([true, false, false, true]);
+  });
+
   test("a combining accent sits above its capital", async () => {
     const result = wordsearch({ words: GARDEN, title: "О́", seed: "1" });
     const { at, size } = sheetPages(result, {})[0].shapes[0];

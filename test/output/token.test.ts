@@ -100,7 +100,7 @@ describe("the format", () => {
   test("a token written from the manual opens, whatever fields were added", () => {
     expect(decodeToken(tokenOf({ ...SEARCH, theme: { colour: "red" } }))).toStrictEqual({
       ...{ kind: "wordsearch", title: null, seed: "1", engine: 1, effort: "standard", lang: "en", accents: "keep" },
-      ...{ rtl: false, level: "expert", directions: [...DIRECTIONS], wrap: true, rows: 2, cols: 3 },
+      ...{ rtl: false, level: "expert", directions: "E NE N NW W SW S SE".split(" "), wrap: true, rows: 2, cols: 3 },
       grid: [[..."atc"], [..."xyz"]],
       entries: [{ word: "cat", cells: [..."cat"], row: 0, col: 2, direction: "E", wraps: true }],
     });
