@@ -2,9 +2,10 @@
 import type { Split } from "../puzzle/glossary";
 import { columnNameAdvice, wordsAdvice } from "./split/advice";
 import { readClues } from "./split/clues";
-import { guess, looksRandom } from "./split/guess";
+import { guess } from "./split/guess";
 import { linesOf } from "./split/lines";
 import { commaItems, lineItems, wordItems } from "./split/pieces";
+import { looksRandom } from "./split/randomness";
 import type { Reading } from "./split/reading";
 
 /** The commonest lists have nothing to guess: plain words along one line, or one a line. */

@@ -38,6 +38,7 @@ describe("auto leaves words alone", () => {
       "http://a.org\nhttp://b.org",
       "cats and dogs",
       "a=b x:y p;q m|n",
+      "T%nn nb&Q :ZFS lj !b{r",
       "<script>alert(1)</script> \"&' =1+1",
       "U.S.A. e.g. Mr.",
       "answer\nbook\nchair",
@@ -130,6 +131,7 @@ describe("auto finds lines", () => {
     ["- Paris, France\n- Rome", "Paris, France|Rome"],
     ['"ice cream" pie cake', "ice cream|pie|cake"],
     ["Spelling: week 3\ncat\ndog\npig\nhen", `${PETS}|hen`],
+    ["1. c++\n2. c#\n3. f#", "c++|c#|f#"],
     ["1. E. coli\n2. 7 up", "E. coli|7 up"],
   ]);
 });
@@ -192,6 +194,7 @@ describe("auto finds clues", () => {
     ['bard\t"Hamlet" was his\nsun\tOur star', 'bard="Hamlet" was his|sun=Our star'],
     ['bard,"He wrote ""Hamlet"""\nsun,Our star', 'bard=He wrote "Hamlet"|sun=Our star'],
     ["answer: A reply\nword: Part of a sentence", "answer=A reply|word=Part of a sentence"],
+    ["<b>: bold\n<i>: italic", "<b>=bold|<i>=italic"],
     ["four: 2 + 2\nnine: 3 * 3", "four=2 + 2|nine=3 * 3"],
     ["猫：小さくてかわいい動物\n犬：人間の友だち", "猫=小さくてかわいい動物|犬=人間の友だち"],
   ]);

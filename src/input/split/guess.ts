@@ -11,11 +11,6 @@ import { type Line, withoutSeparatorHint } from "./lines";
 import { commaItems, lineItems, OTHER_SEPARATOR, withoutListEnding, wordItems } from "./pieces";
 import { type Reading, SAMPLE, share, skippedHeading, unwrapped, wordCount } from "./reading";
 
-/** One character in five of random ASCII is one of these; in a person's list, hardly any. */
-const RARE_SYMBOL = /([#$%*+<=>@[\\\]^_`{|}~])\1*/g;
-const RANDOM_SHARE = 0.08;
-const RANDOM_VARIETY = 6;
-
 /** No rare symbol, and no punctuation where a word would not have it. */
 const WORDLIKE = /^(?! *[/)!?&.+])(?!.*(?:[!?)]\w|\w\())[^$%*<=>@[\\\]^`{|}~":]+$/;
 const SPACED_COMMA = /[,;](?=[ \t]|$)|[،؛，、；]/gm;
@@ -29,12 +24,6 @@ const READ_AS: Record<Split, string> = {
   commas: "entries between commas or other separators (split=commas)",
   clues: "answers with clues (split=clues)",
 };
-
-export function looksRandom(text: string): boolean {
-  const sample = text.slice(0, SAMPLE).replace(/\s+/g, "");
-  const symbols = (sample.match(RARE_SYMBOL) ?? []).map((run) => run[0]);
-  return new Set(symbols).size >= RANDOM_VARIETY && symbols.length > RANDOM_SHARE * sample.length;
-}
 
 const joined = (lines: Line[]): string => lines.map(({ text }) => text).join("\n");
 
