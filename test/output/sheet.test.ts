@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { encode } from "uqr";
 import { describe, expect, test } from "vitest";
 import { crossword, render, wordsearch } from "../../src/index";
@@ -38,6 +39,38 @@ describe("pages", () => {
       expect(pages[0]).toContain('width="595.28pt" height="841.89pt"');
       expect(svgPages(result, { paper: "letter" })).toEqual([expect.stringContaining('width="612pt" height="792pt"')]);
     }
+  });
+
+  test("whatever the shape of grid and list, all stays inside the margins and every word is there", () => {
+    const side = fc.integer({ min: 10, max: 50 });
+    const text = (most) =>
+      fc.option(
+        fc.integer({ min: 2, max: most }).map((length) => madeUpText(length, "text")),
+        { nil: undefined },
+      );
+    const sheets = fc.record({
+      make: fc.constantFrom(wordsearch, crossword),
+      count: fc.integer({ min: 6, max: 40 }),
+      size: fc.option(fc.record({ rows: side, cols: side }), { nil: {} }),
+      title: text(200),
+      clue: text(500),
+      options: fc.record({ paper: fc.constantFrom("a4", "letter"), print: fc.constantFrom("normal", "large") }),
+    });
+    const fits = fc.property(sheets, ({ make, count, size, title, clue, options }) => {
+      const words = madeUpWords("rows" in size ? 8 : count).map((word) => ({ word, clue }));
+      const result = make({ words, title, ...size, seed: "1", effort: "draft" });
+      const pages = sheetPages(result, { ...options, view: "both", baseUrl: "https://example.org" });
+      for (const { width, height, shapes } of pages) {
+        const points = shapes.flatMap((shape) =>
+          shape.at ? [shape.at] : shape.strokes.flatMap(({ points }) => points),
+        );
+        expect(points.filter(([x, y]) => !(x > 39 && y > 39 && x < width - 39 && y < height - 34))).toEqual([]);
+      }
+      expect(textsOf(pages).map(({ text }) => text)).toEqual(
+        expect.arrayContaining(result.entries.map(({ word }) => word)),
+      );
+    });
+    fc.assert(fits, { seed: 1, numRuns: 60 });
   });
 
   test("64 words share a page with their grid", () => {
