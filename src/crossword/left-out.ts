@@ -4,7 +4,7 @@ import { Board } from "./board";
 import { Budget } from "./budget";
 import { Chances } from "./chances";
 import { largestFrame } from "./frames";
-import { centred, type Layout, type Letters } from "./layout";
+import { centred, type Layout, type Letters, trimmed } from "./layout";
 import { Lexicon } from "./lexicon";
 import { LIST } from "./tuning";
 
@@ -17,9 +17,10 @@ export function whyLeftOut(
 ): Map<number, Unplaced["code"]> {
   if (layout.spots.length === words.length) return new Map();
   const lexicon = new Lexicon(words);
+  const piece = trimmed(layout, words);
   const { rows, cols } = largestFrame(fixed);
   const margins = 2 * Math.min(MAX_ENTRY_CELLS, Math.max(...lexicon.length));
-  const unbounded = Board.of(lexicon, centred(layout, { rows: layout.rows + margins, cols: layout.cols + margins }));
+  const unbounded = Board.of(lexicon, centred(piece, { rows: piece.rows + margins, cols: piece.cols + margins }));
   const chances = new Chances(unbounded, random, new Budget(0));
   const gridLetters = new Set(layout.spots.flatMap(({ word }) => words[word]));
   const isTight = 100 * rows * cols < LIST.cellsPerCent * lexicon.letters.length;
@@ -27,7 +28,8 @@ export function whyLeftOut(
     if (letters.length < 2) return "too-short";
     if (letters.length > Math.max(rows, cols)) return "too-long";
     if (!letters.some((letter) => gridLetters.has(letter))) return "no-shared-letter";
-    return isTight || chances.freeSlot(word + 1) !== 0 ? "no-room" : "no-crossing";
+    const mayStickOut = piece.rows + letters.length > rows || piece.cols + letters.length > cols;
+    return isTight || (mayStickOut && chances.freeSlot(word + 1) !== 0) ? "no-room" : "no-crossing";
   };
   return new Map(words.flatMap((letters, word) => (unbounded.slotOf[word + 1] ? [] : [[word, why(letters, word)]])));
 }

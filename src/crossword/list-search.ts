@@ -7,7 +7,7 @@ import { firstPair } from "./group";
 import { centred, type Layout, transposed } from "./layout";
 import type { Lexicon } from "./lexicon";
 import { Packer } from "./packer";
-import { type Aim, CROSS_MORE, FIT_ALL, LIST, MOST_WORDS, SPAN_ALL_ROWS } from "./tuning";
+import { type Aim, CROSS_MORE, FIT_ALL, FIT_MOST, LIST, MOST_WORDS, SPAN_ALL_ROWS } from "./tuning";
 
 function perCent(share: number, whole: number): number {
   return Math.floor((share * whole) / 100);
@@ -81,7 +81,7 @@ class ListSearch {
     const { lexicon, budget, champion } = this;
     const start = centred(champion.layout, largestFrame(this.fixed));
     const steps = end - budget.spent;
-    if (!this.isCrowded) this.attempt(start, FIT_ALL, steps, () => champion.isWhole);
+    if (!this.isCrowded) this.attempt(start, FIT_MOST, steps, () => champion.isWhole);
     else
       champion.challengeWith(
         new Filler(lexicon, start, MOST_WORDS, this.random, budget).anneal(steps, LIST.crowdedHeat),
@@ -161,5 +161,7 @@ export function searchList(
     search.improve(Math.max(standardSteps - budget.spent, standardSteps >> 1), LIST.patience);
   }
   if (effort === "best") search.improve(bestSteps, LIST.bestPatience);
-  return search.champion.layout;
+  const { layout } = search.champion;
+  // Paper and phones are tall.
+  return isFree(fixed) && layout.cols > layout.rows ? transposed(layout) : layout;
 }

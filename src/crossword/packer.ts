@@ -26,7 +26,6 @@ export class Packer {
   private readonly urgency: Int32Array;
   private moves = 0;
 
-  /** Begins by adding to `start`, longest first, each word that fits without an eviction. */
   constructor(
     lexicon: Lexicon,
     start: Layout,
@@ -39,11 +38,7 @@ export class Packer {
     this.chances = new Chances(board, random, budget);
     this.urgency = new Int32Array(lexicon.count + 1);
     this.pieces = new Pieces(board);
-    const waiting = random.shuffled([...board.roster.subarray(board.placed)]);
-    for (const word of waiting.sort((a, b) => lexicon.length[b] - lexicon.length[a])) {
-      const slot = this.bestSlot(word, 0, false, ANY_GAIN);
-      if (slot !== 0) this.put(word, slot);
-    }
+    this.addFitting();
     board.commit();
     this.pieces.survey();
     this.trial = new Pieces(board);
@@ -64,6 +59,20 @@ export class Packer {
     if (isKept) board.commit();
     else board.undo();
     return isKept;
+  }
+
+  /** Adds each word that fits without an eviction, longest first, until none does. */
+  private addFitting(): void {
+    const { board } = this;
+    const { length } = board.lexicon;
+    let waiting = this.random.shuffled([...board.roster.subarray(board.placed)]).sort((a, b) => length[b] - length[a]);
+    for (let before = 0; before < board.placed; waiting = waiting.filter((word) => board.slotOf[word] === 0)) {
+      before = board.placed;
+      for (const word of waiting) {
+        const slot = this.bestSlot(word, 0, false, ANY_GAIN);
+        if (slot !== 0) board.place(word, slot);
+      }
+    }
   }
 
   /** A waiting word, or a placed one that holds on by few crossings or belongs to a small piece. */
@@ -142,7 +151,7 @@ export class Packer {
   }
 
   private worthOf(word: number): number {
-    return this.aim.word + this.urgency[word] + PACK.letter * this.board.lexicon.length[word];
+    return this.aim.word + this.urgency[word] + this.aim.letter * this.board.lexicon.length[word];
   }
 
   private gainSince(crossings: number): number {

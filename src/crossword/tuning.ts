@@ -12,8 +12,8 @@ export const LIST = {
   bestPatience: 120,
   freshPerCent: 45,
   polishPerCent: 4,
-  crowdedPerCent: 150,
-  crowdedHeat: 40,
+  crowdedPerCent: 70,
+  crowdedHeat: 80,
   hop: 50,
   thickeningPerCent: 50,
   addingPerCent: 40,
@@ -24,14 +24,14 @@ export const LIST = {
 export interface Aim {
   heat: number;
   word: number;
+  letter: number;
   piece: number;
   row: number;
 }
-export const FIT_ALL: Aim = { heat: 115, word: 17, piece: 235, row: 0 };
-export const SPAN_ALL_ROWS: Aim = { heat: 115, word: 300, piece: 500, row: 150 };
-export const CROSS_MORE: Aim = { heat: 25, word: 600, piece: 800, row: 0 };
+export const FIT_ALL: Aim = { heat: 115, word: 17, letter: 29, piece: 235, row: 0 };
+export const SPAN_ALL_ROWS: Aim = { heat: 115, word: 300, letter: 29, piece: 500, row: 150 };
+export const CROSS_MORE: Aim = { heat: 25, word: 600, letter: 0, piece: 800, row: 0 };
 export const PACK = {
-  letter: 29,
   crossing: 86,
   snugEnd: 50,
   lostCrossing: 79,
@@ -85,5 +85,6 @@ export interface FillGoal {
   letterAppeal: number;
 }
 export const MOST_CELLS: FillGoal = { cell: 100, word: 0, crossing: 0, letterAppeal: 90 };
-export const MOST_WORDS: FillGoal = { cell: 0, word: 200, crossing: 2, letterAppeal: -60 };
+export const MOST_WORDS: FillGoal = { cell: 0, word: 200, crossing: 2, letterAppeal: -120 };
 export const PROBE = { probedLetters: 9600, overhead: 8 };
+export const FIT_MOST: Aim = { heat: 115, word: 185, letter: 4, piece: 235, row: 0 };

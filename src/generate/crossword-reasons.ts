@@ -15,7 +15,7 @@ export function unplacedWord({ word, cells }: Word, code: Unplaced["code"], opti
     "too-long": `Its ${cells.length} letters do not fit in ${rows} x ${cols}. Raise rows or cols to ${cells.length}.`,
     "no-shared-letter": "It shares no letter with any word in the grid. Add a word that has letters of both.",
     "no-crossing":
-      "It shares letters with the grid, but could cross none without touching another word. Add more words.",
+      "It shares a letter with the grid, but no crossing was found where it touches no other word. Add more words, or try another seed.",
     "no-room": `No room was found for it within ${rows} x ${cols}. ${roomier}`,
   };
   return { word, code, reason: reasons[code] };

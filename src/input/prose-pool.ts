@@ -1,7 +1,6 @@
 /** From a text's tokens to the words that a crossword may take. Frozen with engine 1. */
 import { isLetter } from "unicode-segmenter/general";
 import type { Word } from "../puzzle/glossary";
-import { MAX_ENTRY_CELLS } from "../puzzle/limits";
 import { type Spelling, toCells } from "./letters";
 import type { Prose } from "./prose";
 
@@ -14,22 +13,30 @@ export interface Reading extends Word {
   isRude: boolean;
 }
 
-/** In UTF-16 units. No answer is longer, and normalising a pile of marks takes quadratic time. */
-const LONGEST_TOKEN = 4 * MAX_ENTRY_CELLS;
+/** In UTF-16 units. No real word is longer, and normalising a pile of marks takes quadratic time. */
+const LONGEST_TOKEN = 100;
+/** As in a list: a letter under a larger pile of marks fits no cell. */
+const MAX_CELL_UNITS = 32;
 const APOSTROPHE_OR_BREAK = /['\u02bc\n]/;
+const LINE_BREAK = / ?\n ?/g;
+const ROMAN_NUMERAL = /^(?:XL|L?X{0,3})(?:IX|IV|V?I{0,3})$/;
 const ENDING = /(?:s|ed|ing)$/;
 const PART_BREAK = /[-'./_@]/;
+
+function isOneLetter(cell: string): boolean {
+  return cell.length <= MAX_CELL_UNITS && isLetter(cell.codePointAt(0) ?? 0);
+}
 
 /** What each token reads as. `forbidden` holds the keys of the rude and the blocked words. */
 export function readTokens({ tokens }: Prose, spelling: Spelling, forbidden: Set<string>): Reading[] {
   const isForbidden = (key: string): boolean => forbidden.has(key) || forbidden.has(key.replace(ENDING, ""));
   const read = (token: string): Reading => {
     if (token.length > LONGEST_TOKEN) return { word: token, cells: [], key: "", isPlain: false, isRude: false };
-    const word = token.normalize("NFC");
+    const word = token.replace(LINE_BREAK, "").normalize("NFC");
     const cells = toCells(word, spelling);
     const key = cells.join("");
     const parts = PART_BREAK.test(word) ? word.split(PART_BREAK).map((part) => toCells(part, spelling).join("")) : [];
-    const isPlain = !APOSTROPHE_OR_BREAK.test(word) && cells.every((cell) => isLetter(cell.codePointAt(0) ?? 0));
+    const isPlain = !APOSTROPHE_OR_BREAK.test(token) && !ROMAN_NUMERAL.test(word) && cells.every(isOneLetter);
     return { word, cells, key, isPlain, isRude: isForbidden(key) || parts.some(isForbidden) };
   };
   const known = new Map<string, Reading>();

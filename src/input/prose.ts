@@ -22,10 +22,13 @@ const RUN = new RegExp(`[^${PUNCTUATION}]{1,256}`, "gu");
 const JOINT =
   /^(?:[-\u2010\u2011\u05be'‘’`´.@/_·\u05f3\u05f4]|:\/\/|[-\u2010\xad] ?\r?\n ?|[\xad\u2060]|\u200c|\u200d|)$/;
 const LONGEST_JOINT = 5;
+/** Words that have lost a letter to an apostrophe at their edge, where it could be taken for a quote. */
+const CLIPPED_START = /^['‘’](?:tis|twas|twere|twill|em|til)$/i;
+const CLIPPED_END = /^[^'‘][a-z]{2,20}in['’]$/i;
 /** Enough of what follows the last token to hold its closing punctuation. */
 const TAIL = 8;
 
-const SENTENCE_END = /[.!?…\u037e\u0589\u061f\u06d4\u0964\u0965\u104b\u1362\u17d4。！？]/;
+export const SENTENCE_END = /[.!?…\u037e\u0589\u061f\u06d4\u0964\u0965\u104b\u1362\u17d4。！？]/;
 const ABBREVIATION = /^(?:Mrs?|Ms|Dr|St|Prof|Mme|Sra?|vs|[A-HJ-Z]|(?:[A-Za-z]\.)+[A-Za-z])$/;
 /** Even a contract ends a sentence this often. A word file with a stray "etc." does not. */
 const MOST_WORDS_A_SENTENCE = 150;
@@ -42,6 +45,11 @@ export function readProse(text: string): Prose {
       cut = true;
       break;
     } else borders.push(start, start + run.length);
+  }
+  for (let index = 1; index < borders.length; index += 2) {
+    const [start, end] = [borders[index], borders[index + 1]];
+    if (start > borders[index - 1] && CLIPPED_START.test(text.slice(start - 1, end))) borders[index]--;
+    if (CLIPPED_END.test((text[start - 1] ?? " ") + text.slice(start, end + 1))) borders[index + 1]++;
   }
   const end = borders[borders.length - 1];
   const tail = [...text.slice(end, end + 2 * TAIL)].slice(0, TAIL).join("").split(RUN)[0];
