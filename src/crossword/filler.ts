@@ -154,7 +154,7 @@ export class Filler {
         const isOutdone = choice.word !== 0 && appeal <= choice.appeal;
         const word = isOutdone ? 0 : index.find(length, board);
         mayFit ||= isOutdone || word !== 0;
-        cells += FILL.stepsAGap;
+        cells += FILL.cellsAGap;
         if (word === 0) continue;
         choice.word = word;
         choice.slot = slot;

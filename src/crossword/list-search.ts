@@ -17,6 +17,10 @@ function areaOf({ rows, cols }: Size): number {
   return rows * cols;
 }
 
+function overlap(one: Size, other: Size): number {
+  return Math.min(one.rows, other.rows) * Math.min(one.cols, other.cols);
+}
+
 /** Chooses the frames that a list is packed into, and shares the steps among them. */
 class ListSearch {
   readonly champion: Champion;
@@ -57,10 +61,9 @@ class ListSearch {
     const { budget, champion } = this;
     const end = budget.spent + steps;
     const shareOfRest = (share: number): number => budget.spent + perCent(share, end - budget.spent);
-    const attemptSteps = patience * this.letters * this.lexicon.count;
     if (!champion.isWhole) this.addWords(shareOfRest(this.canShrink ? LIST.addingPerCent : 100));
-    if (champion.isThin) this.thicken(shareOfRest(LIST.thickeningPerCent), attemptSteps);
-    this.shrink(shareOfRest(100 - LIST.polishPerCent), attemptSteps);
+    this.thicken(shareOfRest(LIST.thickeningPerCent), patience);
+    this.shrink(shareOfRest(100 - LIST.polishPerCent), patience);
     const { rows = champion.layout.rows, cols = champion.layout.cols } = this.fixed;
     if (budget.spent < end)
       this.attempt(centred(champion.layout, { rows, cols }), CROSS_MORE, end - budget.spent, () => false);
@@ -77,6 +80,11 @@ class ListSearch {
     return this.fixed.rows === undefined || this.fixed.cols === undefined;
   }
 
+  /** Larger lists need longer to settle into a frame, and gain less from trying another. */
+  private attemptSteps(patience: number, end: number): number {
+    return Math.min(patience * this.letters * this.lexicon.count, end - this.budget.spent);
+  }
+
   private addWords(end: number): void {
     const { lexicon, budget, champion } = this;
     const start = centred(champion.layout, largestFrame(this.fixed));
@@ -89,44 +97,33 @@ class ListSearch {
   }
 
   /** One long word among short ones makes a thin grid, unless the short ones are made to reach out from it. */
-  private thicken(end: number, attemptSteps: number): void {
+  thicken(end: number, patience: number): void {
     const { lexicon, budget, champion, random } = this;
     const longest = champion.longestWord;
     for (let tries = 0; champion.isThin && budget.spent < end; tries++) {
       const rows = Math.ceil(lexicon.length[longest] / 2) + random.below(1 + Math.min(tries, LIST.mostExtraRows));
       const start = opening(lexicon, longest, { rows, cols: 2 * rows }, random);
-      this.attempt(start, SPAN_ALL_ROWS, Math.min(attemptSteps, end - budget.spent), () => !champion.isThin);
+      this.attempt(start, SPAN_ALL_ROWS, this.attemptSteps(patience, end), () => !champion.isThin);
     }
   }
 
-  /** Tries frames smaller than the champion's: the one most like it, and after a failure sometimes any, afresh. */
-  private shrink(end: number, attemptSteps: number): void {
+  /**
+   * Tries frames of less area than the champion's. After a win it takes the frame that cuts off least. After a
+   * failure it takes any nearly as large, and sometimes starts afresh.
+   */
+  private shrink(end: number, patience: number): void {
     const { lexicon, budget, champion, random } = this;
     for (let hasWon = true; budget.spent < end; ) {
-      const longest = champion.longestWord;
-      const frames = framesUnder(champion.area, lexicon.length[longest], this.fixed, champion.isThin);
+      const { layout, longestWord } = champion;
+      const frames = framesUnder(champion.area, lexicon.length[longestWord], this.fixed, champion.isThin);
       if (frames.length === 0) return;
-      let from = hasWon ? champion.layout : this.latest;
-      if (isFree(this.fixed) && from.rows > from.cols) from = transposed(from);
-      const isFresh = !hasWon && random.below(100) < LIST.freshPerCent;
-      const merit = (frame: Size): number =>
-        isFresh
-          ? areaOf(frame) + random.below(frame.cols)
-          : Math.min(frame.rows, from.rows) * Math.min(frame.cols, from.cols);
-      const merits = frames.map(merit);
+      const wide = isFree(this.fixed) && layout.rows > layout.cols ? transposed(layout) : layout;
+      const merits = frames.map((frame) => (hasWon ? overlap(frame, wide) : areaOf(frame) + random.below(frame.cols)));
       const frame = frames[merits.indexOf(Math.max(...merits))];
-      let start = isFresh ? undefined : reframed(lexicon, from, frame, random);
-      if (isFresh && random.below(100) < LIST.hop)
-        start = reframed(
-          lexicon,
-          champion.layout.rows > champion.layout.cols && isFree(this.fixed)
-            ? transposed(champion.layout)
-            : champion.layout,
-          frame,
-          random,
-        );
-      if (!start?.spots.length) start = opening(lexicon, longest, frame, random);
-      hasWon = this.attempt(start, FIT_ALL, Math.min(attemptSteps, end - budget.spent), (isBetter) => isBetter);
+      const carried =
+        hasWon || random.below(100) >= LIST.freshPerCent ? reframed(lexicon, wide, frame, random) : undefined;
+      const start = carried?.spots.length ? carried : opening(lexicon, longestWord, frame, random);
+      hasWon = this.attempt(start, FIT_ALL, this.attemptSteps(patience, end), (isBetter) => isBetter);
     }
   }
 
@@ -148,15 +145,17 @@ export function searchList(
   fixed: Partial<Size>,
   effort: Effort,
   random: Random,
-  onProgress: Progress,
+  onProgress?: Progress,
 ): Layout {
   const { count } = lexicon;
   const standardSteps = LIST.baseSteps + LIST.stepsALetter * lexicon.letters.length;
   const bestSteps = effort === "best" ? Math.min(LIST.bestSteps, LIST.bestStepsAWordCubed * count * count * count) : 0;
   const budget = new Budget(standardSteps + bestSteps, onProgress);
   const search = new ListSearch(lexicon, fixed, random, budget);
-  if (effort === "draft") search.grow(LIST.draftCellsPerCent, LIST.draftPatience);
-  else {
+  if (effort === "draft") {
+    search.grow(LIST.draftCellsPerCent, LIST.draftPatience);
+    search.thicken(standardSteps, LIST.patience);
+  } else {
     search.grow(LIST.cellsPerCent, LIST.growPatience);
     search.improve(Math.max(standardSteps - budget.spent, standardSteps >> 1), LIST.patience);
   }

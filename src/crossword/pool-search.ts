@@ -12,7 +12,7 @@ export function searchPool(
   frame: Size,
   effort: Effort,
   random: Random,
-  onProgress: Progress,
+  onProgress?: Progress,
 ): Layout {
   const cells = frame.rows * frame.cols;
   const standardSteps = Math.min(POOL.stepsACell * cells, POOL.mostStandardSteps);

@@ -1,90 +1,147 @@
+/**
+ * Every number that the crossword search is tuned by. All are frozen with engine 1: changing one changes the
+ * puzzle behind every seed link. A step is about the work of probing one slot for a word of eight letters.
+ */
+
+/** How a list's search chooses frames and shares out its steps. */
 export const LIST = {
+  /** `standard` may spend these, and `stepsALetter` for each letter of the list. */
   baseSteps: 120_000,
-  stepsALetter: 1000,
-  bestSteps: 55_000_000,
+  stepsALetter: 1_000,
+  /** What `best` spends after that. A tiny list has few layouts, and stops at its words cubed times the second. */
+  bestSteps: 60_000_000,
   bestStepsAWordCubed: 25_000,
-  cellsPerCent: 205,
+
+  /** The first frame's cells for each 100 letters: an ordinary list fits almost at once. */
+  cellsPerCent: 215,
   draftCellsPerCent: 260,
+  /** The first frame's columns for each 100 rows. */
   widthPerCent: 170,
+  /** Steps a letter before the first frame is found too small. Later frames get a half, a third and so on. */
   growPatience: 300,
   draftPatience: 60,
+  /** After one more line, a frame grows by this share, then by 3 times it, 7 times it and so on. */
+  wideningPerCent: 8,
+  mostWidenings: 6,
+
+  /** Steps for each letter and word before a smaller frame is given up for another. */
   patience: 35,
-  bestPatience: 120,
-  freshPerCent: 45,
+  bestPatience: 150,
+  /** How often that other frame starts empty, and not from the best layout. */
+  freshPerCent: 20,
+
+  /** Shares of the steps still left: for words that are missing, for a shape within the limit, for crossings. */
+  addingPerCent: 40,
+  thickeningPerCent: 50,
   polishPerCent: 4,
+  /** A thin layout is tried in frames up to this much taller than the shape limit asks. */
+  mostExtraRows: 2,
+
+  /** A frame with fewer cells than this for each 100 letters takes the list as a pool to choose from. */
   crowdedPerCent: 70,
   crowdedHeat: 80,
-  hop: 50,
-  thickeningPerCent: 50,
-  addingPerCent: 40,
-  mostWidenings: 6,
-  wideningPerCent: 8,
-  mostExtraRows: 2,
 };
+
+/** What packing strives for, in the units of PACK. */
 export interface Aim {
+  /** A loss this large is kept half the time. */
   heat: number;
+  /** A placed word's worth, and that of each of its letters. */
   word: number;
   letter: number;
+  /** The price of each piece but the first, and of each row of the frame that the largest does not span. */
   piece: number;
   row: number;
 }
-export const FIT_ALL: Aim = { heat: 115, word: 17, letter: 29, piece: 235, row: 0 };
-export const SPAN_ALL_ROWS: Aim = { heat: 115, word: 300, letter: 29, piece: 500, row: 150 };
+
+/** Long words are the hard ones to fit, so they count for more. */
+export const FIT_ALL: Aim = { heat: 135, word: 17, letter: 31, piece: 350, row: 0 };
+export const FIT_MOST: Aim = { heat: 115, word: 185, letter: 4, piece: 300, row: 0 };
+export const SPAN_ALL_ROWS: Aim = { heat: 115, word: 300, letter: 31, piece: 500, row: 150 };
+/** Never trades a word or a split for crossings. */
 export const CROSS_MORE: Aim = { heat: 25, word: 600, letter: 0, piece: 800, row: 0 };
+
+/** Evict and place. */
 export const PACK = {
-  crossing: 86,
-  snugEnd: 50,
-  lostCrossing: 79,
-  secondCrossing: 22,
-  joining: 208,
-  noise: 90,
-  impatience: 15,
-  keptPerCent: 73,
-  waitingPerCent: 30,
-  looseRivals: 5,
-  strayRivals: 9,
+  /** A crossing saves as much room as two letters take, and holds the grid together. */
+  crossing: 98,
+  /** Added to a waiting word's worth each time it is chosen, and how much of that outlasts a round of all words. */
+  impatience: 20,
+  keptPerCent: 79,
+
+  /** How often a move starts from a waiting word, when there is one. */
+  waitingPerCent: 37,
+  /** Else from the least crossed of this many more words, unless one of this many is in a smaller piece. */
+  looseRivals: 4,
+  strayRivals: 6,
+  /** How often a waiting word is forced in at random, whatever it evicts. */
+  kickPerCent: 6,
+
+  /** A chain ends after this many evictions, or this many changes in all, or when it is this far in debt. */
   evictions: 7,
   longestChain: 20,
-  hopeless: 837,
-  kickPerCent: 7,
+  hopeless: 1_150,
+
+  /** The rest only rank a word's slots. A lost crossing counts for more than its worth: it may split the grid. */
+  lostCrossing: 120,
+  secondCrossing: 21,
+  joining: 200,
+  snugEnd: 54,
+  noise: 80,
+
   stepsABoard: 400,
   stepsAMove: 20,
   stepsToMoveWord: 6,
-  x1: 0,
-  x2: 0,
-  x3: 0,
-  x4: 0,
 };
+
+/** A probe costs a word's length plus `overhead`, and one word's probes cost at most about `probedLetters`. */
+export const PROBE = { overhead: 8, probedLetters: 9_600 };
+
+/** How many steps a pool's search takes for each cell of its frame and in all, and how hot it starts. */
 export const POOL = {
-  stepsACell: 1500,
+  stepsACell: 1_200,
   mostStandardSteps: 10_000_000,
-  bestStepsACell: 250_000,
-  mostBestSteps: 60_000_000,
-  heat: 30,
-  bestHeat: 40,
+  heat: 20,
+  bestStepsACell: 200_000,
+  mostBestSteps: 45_000_000,
+  bestHeat: 35,
 };
-export const FILL = {
-  coldest: 15,
-  stepsToMoveWord: 6,
-  stepsARound: 30,
-  stepsAGap: 4,
-  fewestLifted: 2,
-  moreLifted: 4,
-  ruinTries: 40,
-  triesARadius: 8,
-  mostAdded: 20,
-  reach: 14,
-  crossingAppeal: 80,
-  snugAppeal: 90,
-  noise: 400,
-};
+
+/** What filling strives for. */
 export interface FillGoal {
+  /** The worth of each filled cell, word and crossing. */
   cell: number;
   word: number;
   crossing: number;
+  /** What each of its letters adds to a gap's appeal. */
   letterAppeal: number;
 }
+
 export const MOST_CELLS: FillGoal = { cell: 100, word: 0, crossing: 0, letterAppeal: 90 };
 export const MOST_WORDS: FillGoal = { cell: 0, word: 200, crossing: 2, letterAppeal: -120 };
-export const PROBE = { probedLetters: 9600, overhead: 8 };
-export const FIT_MOST: Aim = { heat: 115, word: 185, letter: 4, piece: 235, row: 0 };
+
+/** Ruin and recreate. */
+export const FILL = {
+  /** The heat that is left at the end, in the units of a goal. */
+  coldest: 15,
+
+  /** A round lifts this many words, and up to `moreLifted` besides. */
+  fewestLifted: 2,
+  moreLifted: 4,
+  /** It looks for them in this many random cells, a cell further from its centre after each `triesARadius`. */
+  ruinTries: 40,
+  triesARadius: 8,
+  /** It adds at most this many words, each starting within `reach` cells of the centre along its line. */
+  mostAdded: 20,
+  reach: 14,
+
+  /** The gap with the most appeal is filled first. */
+  crossingAppeal: 80,
+  snugAppeal: 90,
+  noise: 400,
+
+  stepsARound: 30,
+  stepsToMoveWord: 6,
+  /** Looking at a cell is a quarter of a step, and weighing a gap costs as much as this many cells. */
+  cellsAGap: 4,
+};

@@ -25,9 +25,10 @@ export function unplacedWord({ word, cells }: Word, code: Unplaced["code"], opti
 export function noCrossword(words: Word[], letters: Letters[], options: CrosswordOptions): PuzzleError {
   const field = options.source === "list" ? "words" : "text";
   const { rows = MAX_SIDE, cols = MAX_SIDE } = options;
-  const group = largestGroup(letters, { rows: MAX_SIDE, cols: MAX_SIDE });
-  if (group.length > 0 || Math.min(rows, cols) < 2) {
-    const message = `No two of the words can cross within ${rows} x ${cols}. ${sizeThatWorks(letters)}`;
+  const lengths = [...new Set(letters.map(({ length }) => length))].sort((a, b) => a - b);
+  const canCross = (side: number): boolean => largestGroup(letters, { rows: side, cols: side }).length > 0;
+  if (canCross(MAX_SIDE)) {
+    const message = `No two of the words can cross within ${rows} x ${cols}. Raise rows and cols to at least ${lengths.find(canCross)}, or leave them out.`;
     return new PuzzleError("impossible", rows <= cols ? "rows" : "cols", message);
   }
   const usable = words.filter(({ cells }) => cells.length > 1);
@@ -41,13 +42,4 @@ export function noCrossword(words: Word[], letters: Letters[], options: Crosswor
     field,
     "No two words share a letter, so none can cross. Add words that have letters in common.",
   );
-}
-
-/** The smallest square in which two words cross. */
-function sizeThatWorks(letters: Letters[]): string {
-  const lengths = [...new Set(letters.map(({ length }) => length))].sort((a, b) => a - b);
-  const side = lengths.find((length) => largestGroup(letters, { rows: length, cols: length }).length > 0);
-  return side
-    ? `Raise rows and cols to at least ${side}, or leave them out.`
-    : "Raise rows and cols, or leave them out.";
 }

@@ -43,30 +43,35 @@ export function listSource(request: ParsedRequest): Source {
   };
 }
 
-function lengthRange({ minLength, maxLength }: ParsedRequest, longerSide: number): [number, number] {
-  const most = Math.min(longerSide, MAX_ENTRY_CELLS);
-  const shortest = minLength ?? Math.min(PROSE_MIN_LENGTH, maxLength ?? most);
-  if (shortest > most) {
-    const remedy = most < MAX_ENTRY_CELLS ? "Lower minLength, or raise rows or cols." : "Lower it.";
-    throw new PuzzleError(
-      "invalid-field",
-      "minLength",
-      `minLength (${shortest}) is above the ${most} letters that an entry can have here. ${remedy}`,
-    );
+/** The shortest and the longest word to take from a text. */
+function lengthRange({ minLength, maxLength }: ParsedRequest, rows: number, cols: number): [number, number] {
+  const fitting = Math.min(Math.max(rows, cols), MAX_ENTRY_CELLS);
+  if (maxLength === 1) {
+    throw new PuzzleError("invalid-field", "maxLength", "maxLength must be at least 2: no entry has one letter.");
   }
-  return [Math.max(2, shortest), Math.min(most, maxLength ?? most)];
+  if (minLength !== undefined && minLength > fitting) {
+    const remedy = fitting < MAX_ENTRY_CELLS ? "Lower minLength, or raise rows or cols." : "Lower it.";
+    const message = `minLength (${minLength}) is above the ${fitting} letters that an entry can have here. ${remedy}`;
+    throw new PuzzleError("invalid-field", "minLength", message);
+  }
+  const shortest = Math.max(2, minLength ?? Math.min(PROSE_MIN_LENGTH, maxLength ?? PROSE_MIN_LENGTH));
+  if (shortest > fitting) {
+    const message = `No word of ${shortest} letters fits in ${rows} x ${cols}. Raise rows and cols, or leave them out.`;
+    throw new PuzzleError("impossible", "rows", message);
+  }
+  return [shortest, Math.min(fitting, maxLength ?? fitting)];
 }
 
 export function textSource(request: ParsedRequest, text: string): Source {
   const { rows = PROSE_SIDE, cols = PROSE_SIDE, effort } = request;
-  const [shortest, longest] = lengthRange(request, Math.max(rows, cols));
+  const [shortest, longest] = lengthRange(request, rows, cols);
   const prose = readProse(text);
   const sample = [...new Set(prose.tokens)].join(" ").slice(0, LANGUAGE_SAMPLE);
   const language = languageOf(sample, request);
   const forbidden = forbiddenWords(request, language);
   const readings = readTokens(prose, language, new Set(forbidden));
   const words = poolOf(readings, shortest, longest);
-  if (words.length < 2 && longest > 1) {
+  if (words.length < 2) {
     const found = words.length === 0 ? "no usable word" : "only one usable word";
     const message = `The text has ${found} of ${shortest} to ${longest} letters, and a crossword needs two. Give a longer text, or change minLength or maxLength.`;
     throw new PuzzleError("impossible", "text", message);

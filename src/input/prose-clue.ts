@@ -92,9 +92,10 @@ function edgesFrom(prose: Prose, readings: Reading[], copy: number, way: 1 | -1)
 function passage({ gaps }: Prose, left: Edge, right: Edge): string {
   const { before, after } = missingMarks(gaps.slice(left.gap + 1, right.gap).map(shownGap));
   const opening = (left.isSentenceEdge ? "" : "…") + (SPANISH_OPENER.exec(gaps[left.gap].slice(-2))?.[0] ?? "");
-  const stop = SENTENCE_END.exec(gaps[right.gap].slice(0, LONGEST_GAP))?.[0];
-  const isComplete = right.isSentenceEdge || EXCLAMATION.test(stop ?? "");
-  return before + opening + left.text + BLANK + right.text + (isComplete ? (stop ?? "") : "…") + after;
+  const stop = SENTENCE_END.exec(gaps[right.gap].slice(0, LONGEST_GAP));
+  const ending = right.isSentenceEdge || EXCLAMATION.test(stop?.[0] ?? "") ? (stop?.[0] ?? "") : "…";
+  const isStopOutside = stop !== null && hasQuoteOrBracket(stop.input.slice(0, stop.index));
+  return before + opening + left.text + BLANK + right.text + (isStopOutside ? after + ending : ending + after);
 }
 
 /** Gives the clue for a word's key, or nothing when no copy of it has words around it that may be shown. */

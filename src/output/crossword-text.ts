@@ -8,6 +8,7 @@ import { clueLists, clueText, isFillIn, wordBank } from "./clue-list";
 const BOX_WIDTH = 3;
 const LINE_WIDTH = 78;
 const UNUSED_CELL = ".";
+const SHADE = "#";
 /** Unicode's left-to-right mark. Without it a viewer would reverse each row of Hebrew or Arabic letters. */
 const KEEP_ORDER = "\u200e";
 
@@ -15,23 +16,48 @@ function joinLines(lines: string[]): string {
   return `${lines.map((line) => line.trimEnd()).join("\n")}\n`;
 }
 
+/** True for the unused cells that letters wall in, which would look like boxes if they were left blank. */
+function walledIn({ grid, rows, cols }: Crossword): boolean[][] {
+  const isWalled = grid.map((line) => line.map((cell) => cell === null));
+  const reached = [
+    ...grid.flatMap((_, row) => [
+      [row, 0],
+      [row, cols - 1],
+    ]),
+    ...grid[0].flatMap((_, col) => [
+      [0, col],
+      [rows - 1, col],
+    ]),
+  ];
+  for (let next = reached.pop(); next; next = reached.pop()) {
+    const [row, col] = next;
+    if (!isWalled[row]?.[col]) continue;
+    isWalled[row][col] = false;
+    reached.push([row - 1, col], [row + 1, col], [row, col - 1], [row, col + 1]);
+  }
+  return isWalled;
+}
+
 /** A box for each letter, in plain ASCII, which every font keeps aligned. */
 function emptyGrid(puzzle: Crossword): string[] {
   const { grid, rows, cols, rtl, entries } = puzzle;
   const numbers = cornerNumbers(puzzle);
   const width = Math.max(BOX_WIDTH, ...entries.map(({ number }) => String(number).length));
-  const isBox = (row: number, col: number): boolean => Boolean(grid[row]?.[col]);
-  const line = (draw: (col: number) => string): string =>
-    Array.from({ length: cols + 1 }, (_, col) => draw(col)).join("");
-  const wall = (row: number, col: number): string => (isBox(row, col - 1) || isBox(row, col) ? "|" : " ");
+  const isShaded = walledIn(puzzle);
+  const isBox = (row: number, col: number): boolean => Boolean(grid[row]?.[col] || isShaded[row]?.[col]);
   const lines: string[] = [];
   for (let row = 0; row <= rows; row++) {
+    let [lids, tops, bottoms] = ["", "", ""];
     const hasLid = (col: number): boolean => isBox(row - 1, col) || isBox(row, col);
-    lines.push(line((col) => (hasLid(col - 1) || hasLid(col) ? "+" : " ") + (hasLid(col) ? "-" : " ").repeat(width)));
-    if (row === rows) break;
-    const label = (col: number): string => String(numbers[row][col] ?? "");
-    lines.push(line((col) => wall(row, col) + (rtl ? label(col).padStart(width) : label(col).padEnd(width))));
-    lines.push(line((col) => wall(row, col) + " ".repeat(width)));
+    for (let col = 0; col <= cols; col++) {
+      const wall = isBox(row, col - 1) || isBox(row, col) ? "|" : " ";
+      const fill = isShaded[row]?.[col] ? SHADE : " ";
+      const label = String(numbers[row]?.[col] ?? "");
+      lids += (hasLid(col - 1) || hasLid(col) ? "+" : " ") + (hasLid(col) ? "-" : " ").repeat(width);
+      tops += wall + (rtl ? label.padStart(width, fill) : label.padEnd(width, fill));
+      bottoms += wall + fill.repeat(width);
+    }
+    lines.push(...(row < rows ? [lids, tops, bottoms] : [lids]));
   }
   return lines;
 }

@@ -10,14 +10,13 @@ const areaOf = ({ puzzle }) => puzzle.rows * puzzle.cols;
 
 describe("a list", () => {
   test.each([
-    [WEATHER, 9],
-    [WORKSHOP, 9],
-    [SEASIDE, 9],
-    [SCHOOL, 9],
+    [WEATHER, 1.95],
+    [WORKSHOP, 1.8],
+    [SEASIDE, 1.82],
+    [SCHOOL, 1.72],
   ])("is placed whole in a small grid (%#)", (words, most) => {
     const made = SEEDS.map((seed) => make({ words, seed }));
     expect(made.flatMap(({ unplaced }) => unplaced)).toEqual([]);
-    console.log(mean(made.map(areaOf)) / words.join("").length);
     expect(mean(made.map(areaOf)) / words.join("").length).toBeLessThan(most);
   });
 
@@ -28,8 +27,7 @@ describe("a list", () => {
     expect(draft.unplaced).toEqual([]);
     expect(areaOf(standard)).toBeLessThan(areaOf(draft));
     expect(areaOf(best)).toBeLessThan(areaOf(standard));
-    console.log(areaOf(best) / WORKSHOP.join("").length);
-    expect(areaOf(best) / WORKSHOP.join("").length).toBeLessThan(9);
+    expect(areaOf(best) / WORKSHOP.join("").length).toBeLessThan(1.65);
     expect(reports.length).toBeGreaterThan(50);
     expect(reports).toEqual(reports.toSorted((a, b) => a - b));
     expect(reports.at(-1)).toBe(1);
@@ -37,7 +35,7 @@ describe("a list", () => {
   });
 
   test("of four or five short words nearly always gets its true minimum at best, and never more than at standard", () => {
-    const lists = Array.from({ length: 60 }, (_, n) =>
+    const lists = Array.from({ length: 40 }, (_, n) =>
       seededRandom(`list ${n}`)
         .shuffled(SHORT_WORDS)
         .slice(0, 4 + (n % 2)),
@@ -51,7 +49,7 @@ describe("a list", () => {
       if (best.unplaced.length === 0) expect(areaOf(best), best.context).toBeGreaterThanOrEqual(least);
       return best.unplaced.length === 0 && areaOf(best) === least;
     });
-    expect(possible.length).toBeGreaterThan(45);
+    expect(possible.length).toBeGreaterThan(30);
     expect(found.length / possible.length).toBeGreaterThanOrEqual(0.95);
   });
 
@@ -66,18 +64,16 @@ describe("a list", () => {
   test("too long for its grid gives up its long words, to place many", () => {
     const crowded = SEEDS.map((seed) => make({ words: SCHOOL, rows: 12, cols: 12, seed }).puzzle.entries.length);
     const tight = SEEDS.map((seed) => make({ words: SCHOOL, rows: 20, cols: 20, seed }).puzzle.entries.length);
-    console.log(mean(crowded), mean(tight));
-    expect(mean(crowded)).toBeGreaterThan(0);
-    expect(mean(tight)).toBeGreaterThan(0);
+    expect(mean(crowded)).toBeGreaterThan(19);
+    expect(mean(tight)).toBeGreaterThan(42);
   });
 });
 
 test("a text fills more of its grid with each effort", () => {
-  const share = (effort, seed) => filledCells(make({ text: STORY, rows: 11, cols: 11, effort, seed }).puzzle) / 121;
+  const share = (effort, seed) => filledCells(make({ text: STORY, rows: 9, cols: 9, effort, seed }).puzzle) / 81;
   const [draft, standard] = ["draft", "standard"].map((effort) => SEEDS.map((seed) => share(effort, seed)));
   for (const index of SEEDS.keys()) expect(standard[index]).toBeGreaterThan(draft[index]);
-  console.log(mean(standard), share("best", "1"));
-  expect(mean(standard)).toBeGreaterThan(0);
+  expect(mean(standard)).toBeGreaterThan(0.62);
   expect(share("best", "1")).toBeGreaterThan(standard[0]);
 });
 

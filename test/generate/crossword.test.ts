@@ -196,7 +196,7 @@ test.each(["שלום לחם מלח חלב", "قمر مطر رمل"])("across run
 });
 
 test("clusters cross whole", () => {
-  const { puzzle } = make({ words: "किताब ताला 🐱ब🐭" });
+  const { puzzle } = make({ words: "किताब किला 🐱ब🐭" });
   expect(puzzle.grid.flat().filter(Boolean).sort()).toEqual(["कि", "ता", "ब", "ला", "🐱", "🐭"].sort());
 });
 
