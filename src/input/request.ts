@@ -166,7 +166,7 @@ export type PuzzleRequest = Omit<Canonical, "directions" | "engine"> & {
 };
 export type ParsedRequest = Omit<z.output<typeof requestSchema>, "engine"> & { engine: number; view: View };
 export type SeededRequest = ParsedRequest & { seed: string };
-export type ParsedRenderOptions = z.output<typeof renderSchema> & { view: View };
+type ParsedRenderOptions = z.output<typeof renderSchema> & { view: View };
 
 const FIELDS_OF_OTHER_KIND: Record<Kind, string[]> = {
   wordsearch: ["text", "minLength", "maxLength"],

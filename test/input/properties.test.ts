@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { generate } from "../../src/generate/generate";
+import { openLink } from "../../src/generate/open-link";
 import { seededRandom } from "../../src/generate/random";
 import { answerLength } from "../../src/input/letters";
 import { parseRequest, requestSchema } from "../../src/input/request";
@@ -90,6 +92,21 @@ test("any text is refused, or read into distinct words that read the same again"
     RUNS,
   );
   expect(lists).toBeGreaterThan(RUNS.numRuns / 2);
+});
+
+test("a seed link gives the same puzzle, whatever was guessed on the way", () => {
+  let links = 0;
+  fc.assert(
+    fc.property(anyText, options, (words, fields) => {
+      const result = unlessRefused(() => generate(parseRequest({ words, seed: "1", effort: "draft", ...fields })));
+      if (!result?.links.seed) return;
+      links++;
+      const { grid, entries, lang } = result;
+      expect(openLink(result.links.seed)).toMatchObject({ grid, entries, lang });
+    }),
+    { ...RUNS, numRuns: RUNS.numRuns / 10 },
+  );
+  expect(links).toBeGreaterThan(RUNS.numRuns / 40);
 });
 
 test("no word vanishes, whatever stands between the words", () => {
