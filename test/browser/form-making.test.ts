@@ -176,6 +176,15 @@ describe.skipIf(!hasChromium)("making a puzzle", () => {
     expect(queryOf(form.page)).toMatchObject({ seed: "1", engine: "1" });
   });
 
+  test("a link's mistake is shown beside the menu that mends it", async () => {
+    const form = await site.visit("/?words=cat+dog+pig&split=nope", { failingCalls: true });
+    expect(await form.page.locator(".field:has(#split) > [role=alert]").textContent()).toContain('"nope"');
+    await eventually(() => form.field("words-count").textContent()).toBe("3 words");
+    await form.field("split").selectOption("words");
+    await form.make();
+    expect(queryOf(form.page).split).toBe("words");
+  });
+
   test("with scripts off, each kind still returns both texts", async () => {
     for (const [kind, typed, expected] of [
       ["Word search", ANIMALS, /^0 {3}[a-z] .*PUZZLE SOLUTION:.*walrus/ms],

@@ -86,8 +86,15 @@ function goToResult(): void {
   byId("result-title").scrollIntoView({ block: isBelow ? "start" : "nearest" });
 }
 
-async function makeAndGoTo(fields: Fields, replace = false): Promise<void> {
-  if (await make(fields, replace)) goToResult();
+async function makeAndGoTo(fields: Fields): Promise<void> {
+  if (await make(fields)) goToResult();
+}
+
+/** The link's own fields are sent, not the form's rendering of them, so that the puzzle is exactly the link's. */
+async function openSeedLink(fields: Fields): Promise<void> {
+  if (!(await make(fields, true))) return;
+  goToResult();
+  await loosenSplit();
 }
 
 async function makeSmaller(): Promise<void> {
@@ -120,7 +127,7 @@ function openAddress(): void {
   try {
     const fields = fieldsOfAddress();
     if (Object.keys(fields).length > 0) fillFields(fields);
-    if (fields.words || fields.text) makeAndGoTo(fields, true).then(loosenSplit);
+    if (fields.words || fields.text) openSeedLink(fields);
   } catch (error) {
     showRefusal(error);
   }

@@ -2,15 +2,17 @@
 import { oneLine, tidy } from "../../input/characters";
 import type { Item } from "../../input/entry";
 import { splitText } from "../../input/split";
-import type { Split } from "../../puzzle/glossary";
+import { SPLITS } from "../../puzzle/glossary";
 import { PuzzleError } from "../../puzzle/puzzle-error";
 
 export { readProse } from "../../input/prose";
 
 /** Undefined for a list that is refused. Why is told when the puzzle is asked for, not at every keystroke. */
 export function readItems(text: string, split: string): Item[] | undefined {
+  // The menu can hold a link's mistake.
+  const known = SPLITS.find((name) => name === split) ?? "auto";
   try {
-    return splitText(tidy(text), split as Split | "auto")
+    return splitText(tidy(text), known)
       .items.map(({ word, clue = "" }) => ({ word: oneLine(word), clue: oneLine(clue) }))
       .filter(({ word, clue }) => word || clue);
   } catch (error) {

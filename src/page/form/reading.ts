@@ -1,6 +1,5 @@
 // Shows how the source is being read, while it is typed: its count of words and, for a sheet with clues, its rows.
 import type { Item } from "../../input/entry";
-import { SPLITS } from "../../puzzle/glossary";
 import { MAX_ENTRIES, MAX_PROSE_WORDS } from "../../puzzle/limits";
 import { counted } from "./counted";
 import { announce, byId, create } from "./elements";
@@ -17,9 +16,7 @@ const wordsArea = byId<HTMLTextAreaElement>("words");
 const textArea = byId<HTMLTextAreaElement>("text");
 
 function itemsRead({ readItems }: Reader): Item[] {
-  // The menu can hold a link's mistake.
-  const split = SPLITS.find((known) => known === byId<HTMLSelectElement>("split").value) ?? "auto";
-  return readItems(wordsArea.value, split) ?? [];
+  return readItems(wordsArea.value, byId<HTMLSelectElement>("split").value) ?? [];
 }
 
 function listCount(items: Item[]): string {

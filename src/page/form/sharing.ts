@@ -21,6 +21,7 @@ export async function openSharing(): Promise<void> {
   }
   byId("qr-code").hidden = !fits;
   byId("qr-missing").hidden = fits;
+  byId("seed-link-warning").hidden = shown().result.links.seed === null;
   linkField.value = link;
   byId<HTMLAnchorElement>("open-puzzle-link").href = link;
   byId<HTMLDialogElement>("share-dialog").showModal();
