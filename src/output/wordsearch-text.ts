@@ -1,16 +1,18 @@
 import type { Letters, Wordsearch } from "../puzzle/glossary";
 import { upperCell } from "../puzzle/letter-case";
-import { cellWidth } from "./cell-width";
+import { cellWidth, KEEP_ORDER } from "./cell-width";
 
 const MARGIN_GAP = "   ";
 
-function gridLines(grid: string[][]): string[] {
+function gridLines(grid: string[][], rtl: boolean): string[] {
   const rowDigits = String(grid.length - 1).length;
   const colDigits = String(grid[0].length - 1).length;
   const widths = new Map([...new Set(grid.flat())].map((cell) => [cell, cellWidth(cell)]));
   const widest = Math.max(...widths.values());
   const line = (label: string, cells: string[]): string => {
-    const padded = widest === 1 ? cells : cells.map((cell) => cell + " ".repeat(widest - (widths.get(cell) ?? 1)));
+    const padded = cells.map(
+      (cell) => (rtl && label ? KEEP_ORDER : "") + cell + " ".repeat(widest - (widths.get(cell) ?? 1)),
+    );
     return `${label.padStart(rowDigits)}${MARGIN_GAP}${padded.join(" ")}`.trimEnd();
   };
   const indexes = grid[0].map((_, col) => String(col).padStart(colDigits));
@@ -24,7 +26,7 @@ function solutionLine(location: string, orientation: string, word: string): stri
 }
 
 export function wordsearchText(
-  { grid, entries, lang }: Wordsearch,
+  { grid, entries, lang, rtl }: Wordsearch,
   letters: Letters = "lower",
 ): { puzzle: string; solution: string } {
   const shown = (cells: string[]): string[] =>
@@ -37,5 +39,5 @@ export function wordsearchText(
       solutionLine(`(${row}, ${col})`, direction, shown(cells).join("")),
     ),
   ];
-  return { puzzle: `${gridLines(grid.map(shown)).join("\n")}\n`, solution: `${solution.join("\n")}\n` };
+  return { puzzle: `${gridLines(grid.map(shown), rtl).join("\n")}\n`, solution: `${solution.join("\n")}\n` };
 }

@@ -9,7 +9,9 @@ import * as tuning from "./tuning";
 
 /** One run of evict-and-place, from an empty board. */
 export class Attempt {
-  /** The fewest letters that were ever waiting: 0 if every word found a place, though perhaps not a fair one. */
+  /** Whether every word has had a place at once, though perhaps not a fair one. */
+  hasFitted = false;
+  /** The fewest letters ever left waiting or, once all have fitted, ever evicted for unfairness. */
   shortfall: number;
   private readonly letters: number;
   private readonly waiting: number[];
@@ -25,7 +27,8 @@ export class Attempt {
   ) {
     const { task, random } = search;
     board.clear();
-    this.letters = this.shortfall = lettersIn(task.words);
+    this.letters = lettersIn(task.words);
+    this.shortfall = this.letters + 1;
     this.waiting = random.shuffled(task.words.map((_, word) => word));
     this.tally = new Tally(task, demands);
     this.chooser = new SlotChooser(search, demands, board, this.tally);
@@ -38,14 +41,20 @@ export class Attempt {
    */
   run(patience: number, stop: number): Layout | undefined {
     const { board, waiting } = this;
-    for (let movesLeft = tuning.LEAST_PATIENCE; movesLeft > 0 && this.search.meter.spent < stop; movesLeft--) {
+    const { leastPatience } = this.search.style;
+    for (let movesLeft = leastPatience; movesLeft > 0 && this.search.meter.spent < stop; movesLeft--) {
       this.placeHeaviest();
-      if (this.letters - board.placedLetters < this.shortfall) {
-        this.shortfall = this.letters - board.placedLetters;
-        movesLeft = tuning.LEAST_PATIENCE + Math.floor(patience / Math.max(1, waiting.length));
-      }
-      if (waiting.length === 0) this.evictUnfair();
-      if (waiting.length === 0) return { size: board.lines.size, slots: [...board.slots], wordCells: board.wordCells };
+      if (waiting.length === 0) {
+        this.evictUnfair();
+        if (waiting.length === 0)
+          return { size: board.lines.size, slots: [...board.slots], wordCells: board.wordCells };
+        if (!this.hasFitted) this.shortfall = this.letters + 1;
+        this.hasFitted = true;
+      } else if (this.hasFitted) continue;
+      if (this.letters - board.placedLetters >= this.shortfall) continue;
+      this.shortfall = this.letters - board.placedLetters;
+      const mending = this.hasFitted ? waiting.length * tuning.MENDING_ROUNDS : 0;
+      movesLeft = leastPatience + mending + Math.floor(patience / waiting.length);
     }
   }
 
@@ -58,6 +67,7 @@ export class Attempt {
     }
     const word = waiting[heaviest];
     this.tally.review(waiting.length - 1);
+    this.tally.narrowToFirstWanted(this.search.style.axisOrder, board.words[word].length, board.lines.size);
     let slot = this.scatters ? chooser.anyFree(word) : NONE;
     if (slot === NONE) slot = chooser.cheapest(word);
     if (slot === NONE) {
@@ -111,7 +121,7 @@ export class Attempt {
     const { board, chooser } = this;
     const slot = board.slots[word];
     chooser.ban(word, slot, banChoices + this.search.random.below(tuning.BAN_JITTER));
-    chooser.weights[word] += tuning.EVICTION_WEIGHT;
+    chooser.weights[word] += this.search.style.evictionWeight;
     this.tally.count(wayOf(slot), board.wraps(word, slot), -1);
     board.lift(word);
     this.waiting.push(word);

@@ -1,24 +1,15 @@
-import type { Size } from "../puzzle/glossary";
 import { Attempt } from "./attempt";
 import { Board } from "./board";
 import type { Search } from "./search";
-import { areaOf, Sizes } from "./sizes";
+import { areaOf, pickSize, Sizes } from "./sizes";
 import { stagesOf } from "./stages";
 import { type Demands, type Layout, lettersIn, type Screening, type Task } from "./task";
 import * as tuning from "./tuning";
 
 function startingArea({ words, fill }: Task): number {
-  return Math.ceil(
-    (lettersIn(words) * (fill ? tuning.SCATTERED_OWN_PERCENT : tuning.FIRST_AREA_PERCENT)) / (fill ?? 100),
-  );
-}
-
-/** The size that best joins the wanted area with a square shape. */
-function squarest(sizes: Size[], area: number): Size {
-  const misfit = (size: Size): number =>
-    Math.abs(areaOf(size) - area) +
-    (Math.abs(size.rows - size.cols) * (size.rows + size.cols)) / tuning.SQUARENESS_DIVISOR;
-  return sizes.reduce((best, size) => (misfit(size) < misfit(best) ? size : best));
+  const letters = lettersIn(words);
+  if (fill) return Math.ceil((letters * tuning.SCATTERED_OWN_PERCENT) / fill);
+  return Math.ceil((letters * tuning.firstAreaPercent(letters, words.length)) / 100);
 }
 
 /** Why a stage ended without a layout. */
@@ -36,26 +27,31 @@ function grow(search: Search, demands: Demands, area: number, work: number): Lay
   const sizes = new Sizes(task, demands);
   const letters = lettersIn(task.words);
   const patience = task.words.length * tuning.FIRST_MOVES_PER_WORD + tuning.SPARE_MOVES;
+  const oblong = task.fill || search.style.axisOrder.length > 0 ? tuning.FILL_OBLONG_PERMILLE : tuning.OBLONG_PERMILLE;
+  let leastShortfall = letters;
   const stop = meter.spent + work;
   const setback = { unfair: false, costly: false, area };
   for (let tries = 0, aim = area; tries < tuning.TRIES_PER_STAGE && !setback.costly; tries++) {
     const near = sizes.around(aim, task.fill ? tuning.FILL_MARGIN_PERCENT : tuning.AREA_MARGIN_PERCENT);
     if (near.length === 0) break;
-    const size = task.fill ? squarest(near, aim) : near[random.below(near.length)];
+    const size = pickSize(near, aim, oblong, tuning.blurPermille(tries), random);
     const before = meter.spent;
     meter.spent += areaOf(size) * tuning.BOARD_WORK;
     const attempt = new Attempt(search, demands, new Board(task, size));
     const layout = attempt.run(patience, before + tuning.ATTEMPT_WORK_LIMIT);
     if (layout) return layout;
 
-    const { shortfall } = attempt;
+    const { shortfall, hasFitted } = attempt;
     // The dearer an attempt is, the fewer there can be, so the faster the grid must grow.
     const haste = Math.floor((tuning.COSTLY_GROWTH_PERCENT * (meter.spent - before)) / work);
-    const growth = haste + (shortfall === 0 ? tuning.UNFAIR_GROWTH_PERCENT : tuning.growthPercent(shortfall, letters));
+    const growth = haste + tuning.growthPercent(shortfall, letters) * (hasFitted ? tuning.UNFAIR_GROWTH_FACTOR : 1);
     aim = Math.min(Math.ceil((areaOf(size) * (100 + growth)) / 100), letters * tuning.MOST_AREA_PER_LETTER);
-    const isFarOff = shortfall > tuning.HOPELESS_LETTERS + (letters * tuning.HOPELESS_PERCENT) / 100;
+    leastShortfall = Math.min(leastShortfall, shortfall);
+    const isFarOff =
+      tries >= search.style.luckyTries &&
+      leastShortfall > tuning.HOPELESS_LETTERS + (letters * tuning.HOPELESS_PERCENT) / 100;
     const canGrow = (): boolean => sizes.between(aim, 2 * aim).length > 0;
-    setback.unfair ||= shortfall === 0;
+    setback.unfair ||= hasFitted;
     setback.costly = meter.spent >= stop || (isFarOff && !canGrow());
     setback.area = aim;
   }

@@ -1,12 +1,14 @@
 import type { Random } from "../puzzle/glossary";
 import { type Prices, pricesOf } from "./prices";
 import { Screen } from "./screen";
-import type { Meter, Task } from "./task";
+import { lettersIn, type Meter, type Task } from "./task";
+import { type Style, styleFor } from "./tuning";
 
 /** What all attempts at one task share. */
 export interface Search {
   task: Task;
   prices: Prices;
+  style: Style;
   screen: Screen;
   random: Random;
   meter: Meter;
@@ -14,5 +16,6 @@ export interface Search {
 
 export function startSearch(task: Task, random: Random): Search {
   const meter = { spent: 0 };
-  return { task, prices: pricesOf(task), screen: new Screen(task, meter), random, meter };
+  const style = styleFor(lettersIn(task.words), task.words.length);
+  return { task, prices: pricesOf(task), style, screen: new Screen(task, meter), random, meter };
 }

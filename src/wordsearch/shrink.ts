@@ -2,7 +2,7 @@ import type { Progress, Size } from "../puzzle/glossary";
 import { Attempt } from "./attempt";
 import { Board } from "./board";
 import type { Search } from "./search";
-import { areaOf, Sizes } from "./sizes";
+import { areaOf, pickSize, Sizes } from "./sizes";
 import type { Demands, Layout } from "./task";
 import * as tuning from "./tuning";
 
@@ -14,7 +14,7 @@ export function shrink(search: Search, demands: Demands, first: Layout, work: nu
   const start = meter.spent;
   const smallerThan = ({ size, wordCells }: Layout): Size[] => {
     const least = Math.min(wordCells, areaOf(size)) * tuning.LEAST_AREA_PERCENT;
-    return sizes.between(Math.floor(least / 100) - tuning.LEAST_AREA_SLACK, areaOf(size) - 1).reverse();
+    return sizes.between(Math.floor(least / 100) - tuning.LEAST_AREA_SLACK, areaOf(size) - 1);
   };
 
   function boardOf(size: Size): Board {
@@ -27,24 +27,26 @@ export function shrink(search: Search, demands: Demands, first: Layout, work: nu
     return board;
   }
 
+  // While the filler is plentiful there is no need to creep down size by size.
+  const leapFrom = ({ size, wordCells }: Layout): number =>
+    Math.max(0, Math.floor(((areaOf(size) * 100 - wordCells * tuning.LEAP_PERCENT) * tuning.LEAP_SHARE) / 10_000));
+
   let best = first;
   let smaller = smallerThan(best);
-  // While the filler is plentiful there is no need to creep down size by size.
-  let leap = Math.max(0, areaOf(best.size) - Math.ceil((best.wordCells * tuning.LEAP_PERCENT) / 100));
+  let leap = leapFrom(best);
   let failures = 0;
   while (smaller.length > 0 && meter.spent < start + work) {
-    const aim = areaOf(best.size) - Math.max(leap, Math.floor((areaOf(best.size) * tuning.LEAST_STEP_PERMILLE) / 1000));
-    let index = Math.max(
-      0,
-      smaller.findLastIndex((size) => areaOf(size) >= aim),
-    );
-    while (failures > 0 && index + 1 < smaller.length && random.below(100) < tuning.HOP_PERCENT) index++;
+    const aim = areaOf(best.size) - Math.max(leap, (areaOf(best.size) * tuning.LEAST_STEP_PERMILLE) / 1000);
+    const size = pickSize(smaller, aim, tuning.OBLONG_PERMILLE, tuning.blurPermille(failures), random);
     const patience = task.words.length * tuning.movesPerWord(failures) + tuning.SPARE_MOVES;
-    const layout = new Attempt(search, demands, boardOf(smaller[index])).run(patience, start + work);
+    const layout = new Attempt(search, demands, boardOf(size)).run(
+      patience,
+      Math.min(start + work, meter.spent + work / 2),
+    );
     if (layout) {
       best = layout;
       smaller = smallerThan(best);
-      leap = Math.max(0, areaOf(best.size) - Math.ceil((best.wordCells * tuning.LEAP_PERCENT) / 100));
+      leap = leapFrom(best);
       failures = 0;
       boards.clear();
     } else if (leap > 0) leap >>= 1;

@@ -1,5 +1,5 @@
 import { longestLine, STEPS } from "../puzzle/geometry";
-import type { Direction, Size } from "../puzzle/glossary";
+import type { Direction, Random, Size } from "../puzzle/glossary";
 import { MAX_SIDE } from "../puzzle/limits";
 import { leastWordCells } from "../puzzle/quotas";
 import { type Demands, lettersIn, shortestLine, type Task } from "./task";
@@ -14,6 +14,18 @@ function isCompact({ rows, cols }: Size): boolean {
 function isSymmetric(directions: readonly Direction[]): boolean {
   const steps = directions.map((direction) => STEPS[direction]);
   return steps.every(([down, right]) => steps.some((other) => other[0] === right && other[1] === down));
+}
+
+/**
+ * The size nearest to an area, where one twice as long as wide counts as `oblong` thousandths further off. Each
+ * also counts as up to `blur` thousandths further off by chance, so that a search does not stick to one shape.
+ */
+export function pickSize(sizes: Size[], area: number, oblong: number, blur: number, random: Random): Size {
+  const misfits = sizes.map(({ rows, cols }) => {
+    const oblongness = Math.min(1, Math.abs(rows - cols) / Math.min(rows, cols));
+    return (1000 * Math.abs(rows * cols - area)) / area + oblong * oblongness + random.below(blur + 1);
+  });
+  return sizes[misfits.indexOf(Math.min(...misfits))];
 }
 
 /** The sizes of grid that counting does not rule out under some demands. */

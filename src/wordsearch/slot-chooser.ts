@@ -10,7 +10,7 @@ import type { Tally } from "./tally";
 import { type Demands, lettersIn, type Meter } from "./task";
 import * as tuning from "./tuning";
 
-const { LINE_CELL_COST, OPEN_SIDE_COST, SHARED_CELL_COST, UNWANTED_WAY_COST } = tuning;
+const { OPEN_SIDE_COST, SHARED_CELL_COST, UNWANTED_WAY_COST } = tuning;
 const TOO_DEAR = 0x3fffffff;
 const TURNS = 1 << 20;
 const BAN_TABLE_SIZE = 1024;
@@ -25,6 +25,7 @@ export class SlotChooser {
   private readonly sharingLimit: number;
   private readonly keepsWordsApart: boolean;
   private readonly prices: Prices;
+  private readonly lineCellCost: number;
   private readonly random: Random;
   private readonly meter: Meter;
   private choices = 0;
@@ -37,12 +38,13 @@ export class SlotChooser {
   private turn = 0;
 
   constructor(
-    { task, prices, random, meter }: Search,
+    { task, prices, style, random, meter }: Search,
     demands: Demands,
     private readonly board: Board,
     private readonly tally: Tally,
   ) {
     this.prices = prices;
+    this.lineCellCost = style.lineCellCost;
     this.random = random;
     this.meter = meter;
     this.weights = prices.startingWeight.slice();
@@ -117,7 +119,8 @@ export class SlotChooser {
     const codes = board.words[word];
     const span = board.span(word, start);
     const pricing = ++this.pricings;
-    let cost = lineLength[start] * LINE_CELL_COST + (this.tally.wanted & (1 << wayOf(start)) ? 0 : UNWANTED_WAY_COST);
+    let cost =
+      lineLength[start] * this.lineCellCost + (this.tally.wanted & (1 << wayOf(start)) ? 0 : UNWANTED_WAY_COST);
     let ownCells = 0;
     let evicts = false;
     for (let index = 0, slot = start; index < span; index++, slot = ahead[slot]) {

@@ -1,4 +1,5 @@
-import { DIRECTIONS } from "../puzzle/glossary";
+import { longestLine } from "../puzzle/geometry";
+import { DIRECTIONS, type Size } from "../puzzle/glossary";
 import { AXIS_COUNT, WAYS } from "./lines";
 import type { Demands, Task } from "./task";
 
@@ -51,6 +52,17 @@ export class Tally {
       if (owed - paidStraight <= waiting && wrapsOwed <= waiting) this.straight |= 1 << way;
       if (this.task.wrap && owed - paidWrapping <= waiting && wrapsOwed - 1 <= waiting) this.wrapping |= 1 << way;
       if (paidWrapping) this.wanted |= 1 << way;
+    }
+  }
+
+  /** Keeps the next word to the first of these axes that wants one and has a line as long as the word. */
+  narrowToFirstWanted(axes: number[], length: number, size: Size): void {
+    for (const axis of axes) {
+      const ways = this.wanted & (this.straight | this.wrapping) & ((1 << axis) | (1 << (axis + AXIS_COUNT)));
+      if (ways === 0 || longestLine(size, DIRECTIONS[axis]) < length) continue;
+      this.straight &= ways;
+      this.wrapping &= ways;
+      return;
     }
   }
 }
