@@ -48,10 +48,10 @@ export function framesUnder(area: number, longest: number, fixed: Partial<Size>,
   return frames.filter(({ rows, cols }) => Math.max(rows, cols) >= longest && Math.min(rows, cols) >= 2);
 }
 
-/** One word at a random place along the frame's longer side. */
+/** One word at a random place, in either direction that it fits. */
 export function opening(lexicon: Lexicon, word: number, { rows, cols }: Size, random: Random): Layout {
-  const down = rows > cols;
   const overhang = lexicon.length[word] - 1;
+  const down = overhang >= cols || (overhang < rows && random.below(2) === 1);
   const row = random.below(down ? rows - overhang : rows);
   const col = random.below(down ? cols : cols - overhang);
   return { rows, cols, spots: [{ word: word - 1, row, col, down }] };

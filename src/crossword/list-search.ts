@@ -47,7 +47,7 @@ class ListSearch {
     let frame = frameOfArea(perCent(cellsPerCent, this.letters), longest, this.fixed);
     let start = opening(lexicon, lexicon.length.indexOf(longest), frame, this.random);
     for (let widened = 0; widened <= LIST.mostWidenings; widened++) {
-      const steps = this.isCrowded ? 0 : (patience * this.letters) / (1 + widened);
+      const steps = this.isCrowded ? 0 : Math.floor((patience * this.letters) / (1 + widened));
       if (this.attempt(start, FIT_ALL, steps, () => champion.isWhole) || areaOf(frame) === areaOf(limit)) break;
       const area = areaOf(frame) + 1 + perCent(((1 << widened) - 1) * LIST.wideningPerCent, areaOf(frame));
       frame = frameOfArea(area, longest, this.fixed);

@@ -75,22 +75,19 @@ export class Packer {
     }
   }
 
-  /** A waiting word, or a placed one that holds on by few crossings or belongs to a small piece. */
+  /** A waiting word, one that is cut off from the largest piece, or one that holds on by few crossings. */
   private chooseWord(): number {
     const { random } = this;
     const { roster, placed, degree } = this.board;
-    const { pieceOf, size, count } = this.pieces;
     if (placed < roster.length && random.below(100) < PACK.waitingPerCent) {
       return roster[placed + random.below(roster.length - placed)];
     }
+    if (this.pieces.count > 1 && random.below(100) < PACK.strayPerCent)
+      return this.pieces.strayFrom(random.below(placed));
     let word = roster[random.below(placed)];
     for (let rivals = PACK.looseRivals; rivals > 0; rivals--) {
       const rival = roster[random.below(placed)];
       if (degree[rival] < degree[word]) word = rival;
-    }
-    for (let rivals = count > 1 ? PACK.strayRivals : 0; rivals > 0; rivals--) {
-      const rival = roster[random.below(placed)];
-      if (size[pieceOf[rival]] < size[pieceOf[word]]) word = rival;
     }
     return word;
   }

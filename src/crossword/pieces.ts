@@ -47,6 +47,14 @@ export class Pieces {
     }
   }
 
+  /** The first word outside the largest piece, going round the roster from an index. There must be one. */
+  strayFrom(first: number): number {
+    const { roster, placed } = this.board;
+    let index = first;
+    while (this.pieceOf[roster[index]] === this.largest) index = (index + 1) % placed;
+    return roster[index];
+  }
+
   /** The rows and columns that the largest piece spans, and its crossings. */
   measureLargest(): Size & { crossings: number } {
     const { board } = this;

@@ -6,8 +6,8 @@
 /** How a list's search chooses frames and shares out its steps. */
 export const LIST = {
   /** `standard` may spend these, and `stepsALetter` for each letter of the list. */
-  baseSteps: 120_000,
-  stepsALetter: 1_000,
+  baseSteps: 110_000,
+  stepsALetter: 850,
   /** What `best` spends after that. A tiny list has few layouts, and stops at its words cubed times the second. */
   bestSteps: 60_000_000,
   bestStepsAWordCubed: 25_000,
@@ -16,7 +16,7 @@ export const LIST = {
   cellsPerCent: 215,
   draftCellsPerCent: 260,
   /** The first frame's columns for each 100 rows. */
-  widthPerCent: 170,
+  widthPerCent: 190,
   /** Steps a letter before the first frame is found too small. Later frames get a half, a third and so on. */
   growPatience: 300,
   draftPatience: 60,
@@ -26,9 +26,9 @@ export const LIST = {
 
   /** Steps for each letter and word before a smaller frame is given up for another. */
   patience: 35,
-  bestPatience: 150,
+  bestPatience: 110,
   /** How often that other frame starts empty, and not from the best layout. */
-  freshPerCent: 20,
+  freshPerCent: 45,
 
   /** Shares of the steps still left: for words that are missing, for a shape within the limit, for crossings. */
   addingPerCent: 40,
@@ -55,11 +55,11 @@ export interface Aim {
 }
 
 /** Long words are the hard ones to fit, so they count for more. */
-export const FIT_ALL: Aim = { heat: 135, word: 17, letter: 31, piece: 350, row: 0 };
+export const FIT_ALL: Aim = { heat: 125, word: 17, letter: 31, piece: 350, row: 0 };
 export const FIT_MOST: Aim = { heat: 115, word: 185, letter: 4, piece: 300, row: 0 };
 export const SPAN_ALL_ROWS: Aim = { heat: 115, word: 300, letter: 31, piece: 500, row: 150 };
-/** Never trades a word or a split for crossings. */
-export const CROSS_MORE: Aim = { heat: 25, word: 600, letter: 0, piece: 800, row: 0 };
+/** Cool, since it starts from a good layout and must come back to a whole one. */
+export const CROSS_MORE: Aim = { heat: 25, word: 280, letter: 0, piece: 280, row: 0 };
 
 /** Evict and place. */
 export const PACK = {
@@ -71,9 +71,10 @@ export const PACK = {
 
   /** How often a move starts from a waiting word, when there is one. */
   waitingPerCent: 37,
-  /** Else from the least crossed of this many more words, unless one of this many is in a smaller piece. */
+  /** Else how often from a word outside the largest piece, when there is one. */
+  strayPerCent: 80,
+  /** Else from the least crossed of a random word and this many more. */
   looseRivals: 4,
-  strayRivals: 6,
   /** How often a waiting word is forced in at random, whatever it evicts. */
   kickPerCent: 6,
 
@@ -99,12 +100,12 @@ export const PROBE = { overhead: 8, probedLetters: 9_600 };
 
 /** How many steps a pool's search takes for each cell of its frame and in all, and how hot it starts. */
 export const POOL = {
-  stepsACell: 1_200,
+  stepsACell: 1_000,
   mostStandardSteps: 10_000_000,
   heat: 20,
   bestStepsACell: 200_000,
   mostBestSteps: 45_000_000,
-  bestHeat: 35,
+  bestHeat: 15,
 };
 
 /** What filling strives for. */

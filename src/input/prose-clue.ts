@@ -102,8 +102,10 @@ function passage({ gaps }: Prose, left: Edge, right: Edge): string {
 export function passageClues(prose: Prose, readings: Reading[]): (key: string) => string | undefined {
   const copies = new Map<string, number[]>();
   readings.forEach(({ key, isPlain }, index) => {
-    const found = copies.get(key) ?? [];
-    if (isPlain && found.length < COPIES_COMPARED) copies.set(key, [...found, index]);
+    if (!isPlain) return;
+    const found = copies.get(key);
+    if (!found) copies.set(key, [index]);
+    else if (found.length < COPIES_COMPARED) found.push(index);
   });
   return (key) => {
     let best: { left: Edge; right: Edge; worth: number } | undefined;

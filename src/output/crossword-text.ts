@@ -1,7 +1,7 @@
 import type { Crossword, Letters } from "../puzzle/glossary";
 import { upperCell } from "../puzzle/letter-case";
 import { cornerNumbers } from "../puzzle/numbering";
-import { cellWidth } from "./cell-width";
+import { cellWidth, KEEP_ORDER } from "./cell-width";
 import { clueLists, clueText, isFillIn, wordBank } from "./clue-list";
 
 /** Columns inside a box: room for a number in the corner and a letter in pencil. */
@@ -9,8 +9,6 @@ const BOX_WIDTH = 3;
 const LINE_WIDTH = 78;
 const UNUSED_CELL = ".";
 const SHADE = "#";
-/** Unicode's left-to-right mark. Without it a viewer would reverse each row of Hebrew or Arabic letters. */
-const KEEP_ORDER = "\u200e";
 
 function joinLines(lines: string[]): string {
   return `${lines.map((line) => line.trimEnd()).join("\n")}\n`;
