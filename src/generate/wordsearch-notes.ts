@@ -1,6 +1,9 @@
 import { type Fairness, fairnessOf } from "../puzzle/check-wordsearch";
+import { longestLine } from "../puzzle/geometry";
 import type { Note, Wordsearch, WordsearchPlacement } from "../puzzle/glossary";
-import { leastWordCells, leastWrapped, type Quota, quotasOf, spreadOf } from "../puzzle/quotas";
+import { MAX_SIDE } from "../puzzle/limits";
+import { leastPerDirection, leastWordCells, leastWrapped, type Quota, quotasOf, spreadOf } from "../puzzle/quotas";
+import { lettersIn, shortestLine, type Task } from "../wordsearch/task";
 
 /** A note names this many cases and counts the rest. */
 const CASES_NAMED = 12;
@@ -33,21 +36,27 @@ function fairnessNotes({ contained, copied, blocked }: Fairness): Note[] {
 }
 
 /** Why counting rules a quota out, if it does. */
-function impossibility({ rule }: Quota, puzzle: Wordsearch, isSizeFixed: boolean): string | undefined {
-  const { entries, directions, rows, cols } = puzzle;
-  const canWrap = entries.filter(({ cells }) => cells.length > 1).length;
-  const letters = entries.reduce((sum, { cells }) => sum + cells.length, 0);
-  const wrapsWanted = rule === "wrapped" ? leastWrapped(entries.length) : directions.length;
+function impossibility({ rule }: Quota, { words, directions, wrap, rows, cols }: Task): string | undefined {
+  const canWrap = words.filter((word) => word.length > 1).length;
+  const wrapsWanted = rule === "wrapped" ? leastWrapped(words.length) : directions.length;
   if (rule.startsWith("wrapped") && canWrap < wrapsWanted) return "a word of one letter cannot wrap";
-  if (rule === "content-ratio" && isSizeFixed && letters < leastWordCells(rows * cols)) {
-    return `the words have too few letters for ${rows} x ${cols} cells`;
+  if (rule === "content-ratio" && lettersIn(words) < leastWordCells((rows ?? 1) * (cols ?? 1))) {
+    return "the words have too few letters for a grid of this size";
+  }
+  if (rule !== "each-direction" && rule !== "wrapped-each-direction") return;
+  const largest = { rows: rows ?? MAX_SIDE, cols: cols ?? MAX_SIDE };
+  const shortest = Math.min(...directions.map((direction) => longestLine(largest, direction)));
+  const shortWays = directions.filter((direction) => longestLine(largest, direction) === shortest).length;
+  const wanted = shortWays * (rule === "each-direction" ? leastPerDirection(words.length, directions.length) : 1);
+  if (words.filter((word) => shortestLine(word, wrap) <= shortest).length < wanted) {
+    return `too few words fit in a side of ${shortest}`;
   }
 }
 
-function quotaNotes(puzzle: Wordsearch, isSizeFixed: boolean): Note[] {
+function quotaNotes(puzzle: Wordsearch, task: Task): Note[] {
   const missed = (puzzle.level === "expert" ? quotasOf(puzzle) : [spreadOf(puzzle)]).filter(({ met }) => !met);
   return missed.map((quota) => {
-    const reason = impossibility(quota, puzzle, isSizeFixed);
+    const reason = impossibility(quota, task);
     return reason
       ? { code: "quota-impossible", message: `This puzzle cannot have ${quota.summary}: ${reason}.` }
       : { code: "quota-not-found", message: `No grid was found with ${quota.summary}.` };
@@ -55,6 +64,6 @@ function quotaNotes(puzzle: Wordsearch, isSizeFixed: boolean): Note[] {
 }
 
 /** Whatever the checker finds that the puzzle does not meet. The search's own opinion plays no part. */
-export function wordsearchNotes(puzzle: Wordsearch, blocked: string[][], isSizeFixed: boolean): Note[] {
-  return [...fairnessNotes(fairnessOf(puzzle, blocked)), ...quotaNotes(puzzle, isSizeFixed)];
+export function wordsearchNotes(puzzle: Wordsearch, blocked: string[][], task: Task): Note[] {
+  return [...fairnessNotes(fairnessOf(puzzle, blocked)), ...quotaNotes(puzzle, task)];
 }

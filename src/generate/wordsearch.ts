@@ -39,7 +39,7 @@ function taskOf(
   };
 }
 
-/** A size with a row and a column to spare over the first that the words fit in, so that asking for it succeeds. */
+/** A size that a draft reached at its first try or so. A search that has that size fixed tries much harder. */
 function workingSize(task: Task, seed: string): Size | undefined {
   return hideWords({ ...task, rows: undefined, cols: undefined, effort: "draft" }, seededRandom(seed));
 }
@@ -79,6 +79,5 @@ export function makeWordsearch(request: SeededRequest, onProgress?: Progress): M
   const faults = wordsearchFaults(puzzle);
   if (faults.length > 0)
     throw new Error(`The word search for seed ${request.seed} breaks a rule: ${faults.join("; ")}`);
-  const isSizeFixed = request.rows !== undefined && request.cols !== undefined;
-  return { puzzle, words, split, notes: [...notes, ...wordsearchNotes(puzzle, blocked, isSizeFixed)], unplaced: [] };
+  return { puzzle, words, split, notes: [...notes, ...wordsearchNotes(puzzle, blocked, task)], unplaced: [] };
 }

@@ -16,6 +16,7 @@ export const NO_MATCH_MARGIN = 140;
 export const EVICTING_MARGIN = 140;
 export const WEIGHT_BASE = -180;
 export const WEIGHT_PER_LETTER = 56;
+const EW = 14;
 const BLOCK_LENGTH = 16;
 export interface Style {
   lineCellCost: number;
@@ -27,7 +28,7 @@ export interface Style {
 export function styleFor(letters: number, words: number): Style {
   const length = Math.floor(letters / words);
   return length < BLOCK_LENGTH
-    ? { lineCellCost: 2, evictionWeight: 14, leastPatience: 12, luckyTries: 1, axisOrder: [] }
+    ? { lineCellCost: 2, evictionWeight: EW, leastPatience: 12, luckyTries: 1, axisOrder: [] }
     : {
         lineCellCost: -5,
         evictionWeight: 24 * length,
