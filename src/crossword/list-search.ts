@@ -47,10 +47,11 @@ class ListSearch {
     let frame = frameOfArea(perCent(cellsPerCent, this.letters), longest, this.fixed);
     let start = opening(lexicon, lexicon.length.indexOf(longest), frame, this.random);
     for (let widened = 0; widened <= LIST.mostWidenings; widened++) {
-      const steps = this.isCrowded ? 0 : Math.floor((patience * this.letters) / (1 + widened));
+      const steps = Math.floor((patience * this.letters) / (1 + widened));
       if (this.attempt(start, FIT_ALL, steps, () => champion.isWhole) || areaOf(frame) === areaOf(limit)) break;
       const area = areaOf(frame) + 1 + perCent(((1 << widened) - 1) * LIST.wideningPerCent, areaOf(frame));
-      frame = frameOfArea(area, longest, this.fixed);
+      const wider = frameOfArea(area, longest, this.fixed);
+      frame = { rows: Math.max(frame.rows, wider.rows), cols: Math.max(frame.cols, wider.cols) };
       start = centred(this.latest, frame);
     }
     const pair = champion.layout.spots.length < 2 && firstPair(lexicon.words, limit);
@@ -65,15 +66,9 @@ class ListSearch {
     this.thicken(shareOfRest(LIST.thickeningPerCent), patience);
     this.shrink(shareOfRest(100 - LIST.polishPerCent), patience);
     const { rows = champion.layout.rows, cols = champion.layout.cols } = this.fixed;
-    if (budget.spent < end)
-      this.attempt(centred(champion.layout, { rows, cols }), CROSS_MORE, end - budget.spent, () => false);
+    this.attempt(centred(champion.layout, { rows, cols }), CROSS_MORE, end - budget.spent, () => false);
     // A word that was left out may have a crossing now.
     if (!champion.isWhole) this.attempt(centred(champion.layout, largestFrame(this.fixed)), FIT_ALL, 0, () => true);
-  }
-
-  /** Whether even the largest frame is too small for the list, so that the task is to choose among its words. */
-  private get isCrowded(): boolean {
-    return areaOf(largestFrame(this.fixed)) < perCent(LIST.crowdedPerCent, this.letters);
   }
 
   private get canShrink(): boolean {
@@ -89,11 +84,12 @@ class ListSearch {
     const { lexicon, budget, champion } = this;
     const start = centred(champion.layout, largestFrame(this.fixed));
     const steps = end - budget.spent;
-    if (!this.isCrowded) this.attempt(start, FIT_MOST, steps, () => champion.isWhole);
-    else
-      champion.challengeWith(
-        new Filler(lexicon, start, MOST_WORDS, this.random, budget).anneal(steps, LIST.crowdedHeat),
-      );
+    if (champion.layout.spots.length >= perCent(LIST.fewPlacedPerCent, lexicon.count)) {
+      this.attempt(start, FIT_MOST, steps, () => champion.isWhole);
+    } else {
+      const filler = new Filler(lexicon, start, MOST_WORDS, this.random, budget);
+      champion.challengeWith(filler.anneal(steps, LIST.fewPlacedHeat));
+    }
   }
 
   /** One long word among short ones makes a thin grid, unless the short ones are made to reach out from it. */
@@ -157,7 +153,9 @@ export function searchList(
     search.thicken(standardSteps, LIST.patience);
   } else {
     search.grow(LIST.cellsPerCent, LIST.growPatience);
-    search.improve(Math.max(standardSteps - budget.spent, standardSteps >> 1), LIST.patience);
+    // However hard it was to get the words in, there are steps left to shrink the grid.
+    const fewestSteps = search.champion.isWhole ? standardSteps >> 1 : standardSteps;
+    search.improve(Math.max(standardSteps - budget.spent, fewestSteps), LIST.patience);
   }
   if (effort === "best") search.improve(bestSteps, LIST.bestPatience);
   const { layout } = search.champion;

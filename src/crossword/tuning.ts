@@ -31,15 +31,15 @@ export const LIST = {
   freshPerCent: 45,
 
   /** Shares of the steps still left: for words that are missing, for a shape within the limit, for crossings. */
-  addingPerCent: 40,
+  addingPerCent: 60,
   thickeningPerCent: 50,
   polishPerCent: 4,
   /** A thin layout is tried in frames up to this much taller than the shape limit asks. */
   mostExtraRows: 2,
 
-  /** A frame with fewer cells than this for each 100 letters takes the list as a pool to choose from. */
-  crowdedPerCent: 70,
-  crowdedHeat: 80,
+  /** With a smaller share of its words placed, a list is taken as a pool to choose from, starting this hot. */
+  fewPlacedPerCent: 45,
+  fewPlacedHeat: 80,
 };
 
 /** What packing strives for, in the units of PACK. */
