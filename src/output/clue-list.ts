@@ -1,13 +1,13 @@
 import type { Crossword, CrosswordEntry } from "../puzzle/glossary";
 
-export interface ClueList {
+interface ClueList {
   direction: CrosswordEntry["direction"];
   heading: "Across" | "Down";
   /** By number. */
   entries: CrosswordEntry[];
 }
 
-export interface BankGroup {
+interface BankGroup {
   length: number;
   /** Such as "5 letters". */
   heading: string;

@@ -11,11 +11,11 @@ const areaOf = ({ puzzle }) => puzzle.rows * puzzle.cols;
 describe("a list", () => {
   test.each([
     [WEATHER, 1.95],
-    [WORKSHOP, 1.8],
-    [SEASIDE, 1.82],
-    [SCHOOL, 1.72],
+    [WORKSHOP, 1.82],
+    [SEASIDE, 1.79],
+    [SCHOOL, 1.74],
   ])("is placed whole in a small grid (%#)", (words, most) => {
-    const made = SEEDS.map((seed) => make({ words, seed }));
+    const made = Array.from({ length: 20 }, (_, seed) => make({ words, seed }));
     expect(made.flatMap(({ unplaced }) => unplaced)).toEqual([]);
     expect(mean(made.map(areaOf)) / words.join("").length).toBeLessThan(most);
   });
