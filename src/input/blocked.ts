@@ -8,8 +8,9 @@ import { MAX_ENTRIES, MAX_TOTAL_CELLS } from "../puzzle/limits";
 import { PuzzleError } from "../puzzle/puzzle-error";
 import { tableKey } from "./alphabets";
 import { quoted, refuseUnreadable, tidy } from "./characters";
-import { checkedCells, figure, firstMatches, normalWord } from "./entry";
+import { figure, firstMatches } from "./entry";
 import { type Spelling, toCells } from "./letters";
+import { checkedCells, normalWord } from "./normal-form";
 
 const MIN_BLOCKED_CELLS = 3;
 
