@@ -13,7 +13,8 @@ const ODD_SPACE = /[\u00a0\u1680\u2000-\u200a\u202f\u205f\u2800\u3000\u3164]/;
 const INVISIBLE = /[\u00ad\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\ufeff\ufff9-\ufffc]/;
 /** Joiners shape Persian, Indic scripts and emoji. After anything else they are noise. */
 const STRAY_JOINERS = /(?<![\u0600-\uffff])[\u200c\u200d]+/;
-const CURLY_APOSTROPHE = /[\u2018\u2019\u201b]/;
+/** Curly ones, and the acute accent that German and Spanish keyboards offer in their place. */
+const ODD_APOSTROPHE = /[\u2018\u2019\u201b\u00b4\u1ffd]/;
 const ODD_HYPHEN = /[\u2010\u2011]/;
 /** "ﬁ" and its kin, which text copied from a PDF is full of. */
 const LIGATURES = [..."ﬀﬁﬂﬃﬄﬅﬆ"].map((ligature): Change => [new RegExp(ligature), ligature.normalize("NFKC")]);
@@ -37,7 +38,7 @@ export function visible(text: string): string {
 /** Visible text, with one spelling for each apostrophe, hyphen and letter. */
 export function tidy(text: string): string {
   if (PLAIN.test(text)) return text;
-  return visible(swapped(text, [CURLY_APOSTROPHE, "'"], [ODD_HYPHEN, "-"], ...LIGATURES));
+  return visible(swapped(text, [ODD_APOSTROPHE, "'"], [ODD_HYPHEN, "-"], ...LIGATURES));
 }
 
 /** Visible text with single spaces between its words, and none around them. */

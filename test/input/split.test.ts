@@ -316,6 +316,7 @@ test.each([
   ["zero-width spaces", (text) => text.replaceAll("o", "o\u200b").replaceAll("\n", "\u200b\n")],
   ["soft hyphens, joiners and direction marks", (text) => text.replaceAll("o", "\u00ad\u200do\u200e")],
   ["curly apostrophes", (text) => text.replaceAll("'", "’")],
+  ["acute accents for apostrophes", (text) => text.replaceAll("'", "´")],
   ["ligatures", (text) => text.replaceAll("fi", "ﬁ")],
   ["blank lines and trailing spaces", (text) => `\n${text.replaceAll("\n", " \n\n")} \n`],
 ])("%s read as the clean list", (_, spoil) => {
