@@ -61,14 +61,13 @@ describe("auto finds commas", () => {
       "cat,dog; pig",
       ",cat,,dog,\n,,,\npig,,",
       "cat,,\ndog,,\npig,,",
-      "cat, dog and pig",
       "cat, dog, and pig.",
-      "cat, dog & pig",
+      "cat, dog, & pig",
       "cat, dog, pig etc.",
       "cat, dog, pig, ...",
       "Animals\n\ncat, dog, pig",
       "Week 3 spelling words\ncat, dog, pig",
-      "cat, dog und pig",
+      "cat, dog, und pig",
       '"cat", "dog", "pig"',
       '"cat","dog","pig"',
       "“cat”, “dog”, “pig”",
@@ -261,7 +260,10 @@ describe("a note's fix", () => {
       "sun|Our|star|moon|Seen|nightly",
       "sun=Our star|moon=Seen nightly",
     ],
-    ["pie, fish and chips", "skipped", "pie|fish|chips", "pie|fish and chips"],
+    ["Chad, Trinidad and Tobago", "split-ambiguous", "Chad|Trinidad and Tobago", "Chad|Trinidad|Tobago"],
+    ["Pets: cat, dog and pig.", "split-ambiguous", "cat|dog and pig", PETS],
+    ["ice cream, hot dog & pie", "split-ambiguous", "ice cream|hot dog & pie", FOOD],
+    ["cat, dog, and pig", "skipped", PETS, "cat|dog|and pig"],
     ["Word\ncat\ndog\npig", "split-ambiguous", `Word|${PETS}`, PETS],
     ["Body,Fact\nsun,Our star\nmoon,Seen at night, mostly", "split-ambiguous", `Body=Fact|${SKY}`, SKY],
     ["Sky\nsun: Our star\nmoon: Seen at night, mostly", "split-ambiguous", `Sky|${SKY}`, SKY],
@@ -284,6 +286,8 @@ describe("a note's fix", () => {
     const note = list.notes.findLast(({ fix }) => fix);
     expect(note.code).toBe(code);
     expect(shown(read(text, note.fix.fields))).toBe(after);
+    // The command line shows only the message.
+    if (!note.fix.fields.words) expect(note.message).toContain(`(split=${note.fix.fields.split}).`);
   });
 });
 

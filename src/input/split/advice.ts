@@ -21,14 +21,15 @@ export function splitFix(split: Split): Note["fix"] {
   return { label: LABELS[split], fields: { split } };
 }
 
-function offer(split: Split, reason: string): Note {
-  return { code: "split-ambiguous", message: `${reason}, set split=${split}.`, fix: splitFix(split) };
+/** The sentence is for whoever typed the list, and the setting after it for the API and the command line. */
+function offer(split: Split, sentence: string): Note {
+  return { code: "split-ambiguous", message: `${sentence} (split=${split}).`, fix: splitFix(split) };
 }
 
 function twoColumnAdvice(lines: Line[]): Note[] {
   const inTwoParts = ({ text }: Line): boolean => /^[^,;\t]+[,;\t][^,;\t]+$/.test(withoutTrailing(text, " \t,;"));
   if (lines.length < 2 || !lines.every(inTwoParts)) return [];
-  return [offer("clues", "Every line has two parts, and both were read as words. If the second is a clue")];
+  return [offer("clues", "Every line has two parts, and both were read as words. The second can be its clue instead")];
 }
 
 function phraseAdvice(lines: Line[]): Note[] {
@@ -40,7 +41,7 @@ function phraseAdvice(lines: Line[]): Note[] {
   if (cells.length < 2 || phrases.length < fewest) return [];
   if (share(phrases, (phrase) => wordCount(phrase) <= MOST_WORDS_A_PHRASE) <= 0.5) return [];
   const example = `${quoted(phrases[0])} became ${wordCount(phrases[0])} words`;
-  return [offer("lines", `The list was split at every space, so ${example}. To keep each line as one phrase`)];
+  return [offer("lines", `The list was split at every space, so ${example}. Each line can be one phrase instead`)];
 }
 
 function punctuationAdvice(text: string, lines: Line[]): Note[] {
@@ -63,7 +64,7 @@ export function columnNameAdvice({ items, split }: Reading): Note[] {
 /** For a list that `auto` read as words. */
 export function wordsAdvice(text: string, lines: Line[]): Note[] {
   if (lines.length > 1 && lines.every((line) => /^ *\S+ \p{Lu}\p{Ll}* \p{Ll}/u.test(line.text))) {
-    return [offer("clues", "The list was split at every space. If each line is an answer and then its clue")];
+    return [offer("clues", "The list was split at every space. Each line can be an answer and its clue instead")];
   }
   const notes = [...twoColumnAdvice(lines), ...phraseAdvice(lines), ...punctuationAdvice(text, lines)];
   if (notes.length > 0 || lines.some((line) => wordCount(line.text) > 1)) return notes;
@@ -74,7 +75,9 @@ export function wordsAdvice(text: string, lines: Line[]): Note[] {
 export function guessAdvice(reading: Reading, lines: Line[]): Note[] {
   if (reading.split === "clues") {
     const areListings = reading.items.every(({ clue = "" }) => isListing(clue));
-    return areListings ? [offer("commas", "Each clue is itself a list. To use the words in those lists")] : [];
+    return areListings
+      ? [offer("commas", "Each clue is itself a list. The words in those lists can be used instead")]
+      : [];
   }
   if (reading.items.length === lines.length) return lines[0].marked ? [] : columnNameAdvice(reading);
   return reading.split === "commas" ? twoColumnAdvice(lines) : [];

@@ -98,7 +98,7 @@ export function guessClues(lines: Line[]): Reading | null {
   if (!reversed) return entriesOf(columns, lines);
   const reading = entriesOf({ ...columns, items: columns.items.map(swap) }, lines);
   const message =
-    "The clues seem to come first, so the answers were taken from the second column. To take them from the first, set split=clues.";
+    "The clues seem to come first, so the answers were taken from the second column. They can be taken from the first instead (split=clues).";
   return withSwapOffer(reading, "split-guessed", message);
 }
 

@@ -20,9 +20,9 @@ const WORD_OR_QUOTED_PHRASE = /["“]\p{L}[\p{L}\p{M} '-]{0,100}["”]|[\p{L}\p{
 
 const READ_AS: Record<Split, string> = {
   words: "words between spaces, under a heading",
-  lines: "one entry a line, without numbers, bullets or quotes (split=lines)",
-  commas: "entries between commas or other separators (split=commas)",
-  clues: "answers with clues (split=clues)",
+  lines: "one entry a line, without numbers, bullets or quotes",
+  commas: "entries between commas or other separators",
+  clues: "answers with clues",
 };
 
 const joined = (lines: Line[]): string => lines.map(({ text }) => text).join("\n");
@@ -88,7 +88,7 @@ export function guess(all: Line[]): Reading | null {
   if (!reading) return null;
   const guessed: Note = {
     code: "split-guessed",
-    message: `The list was read as ${READ_AS[reading.split]}. To split it at every space and keep every character, set split=words.`,
+    message: `The list was read as ${READ_AS[reading.split]}. It can be split at every space instead, with every character kept (split=words).`,
     fix: splitFix("words"),
   };
   const leftOut = [...headings].map(({ text }) => skippedHeading(text));

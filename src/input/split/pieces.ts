@@ -81,16 +81,28 @@ export function commaItems(all: Line[]): Omit<Reading, "split"> {
 const AND = /(?:^| )(and|AND|or|&|und|oder|et|ou|y|och|og|и|или|και) (?=\S)/;
 const AND_SO_ON = /(?:^| )(etc\.?|usw\.?|\.{3}|…)$/;
 
-/** "cat, dog and pig" ends in two words, where "salt and pepper, fish and chips" does not. */
+/** "Chad, Trinidad and Tobago" looks just like "cat, dog and pig", so the last entry stays whole unless asked. */
+function lastPairAdvice(others: Item[], last: string, and: RegExpExecArray): Note[] {
+  if (others.some(({ word }) => word.includes(and[0]))) return [];
+  const [left, right] = [last.slice(0, and.index), last.slice(and.index + and[0].length)].map(unwrapped);
+  const words = [...others.map(({ word }) => word), left, right].join("\n");
+  const message = `${quoted(last)} was read as one entry. If it is two, put a comma in place of ${quoted(and[1])}.`;
+  const label = `Read ${quoted(left)} and ${quoted(right)} as two entries`;
+  return [{ code: "split-ambiguous", message, fix: { label, fields: { words, split: "lines" } } }];
+}
+
+/** The "and" of "cat, dog, and pig" and the "etc." of "cat, dog etc." are no part of an entry. */
 export function withoutListEnding(items: Item[]): Omit<Reading, "split"> {
   const others = items.slice(0, -1);
   const last = items.at(-1)?.word ?? "";
-  const ending = wordCount(last) <= 7 ? (AND.exec(last) ?? AND_SO_ON.exec(last)) : null;
-  if (!ending || (ending.index > 0 && others.some(({ word }) => word.includes(ending[0])))) return { items, notes: [] };
-  const parts = [last.slice(0, ending.index), last.slice(ending.index + ending[0].length)].filter(Boolean);
+  const and = AND.exec(last);
+  const ending = wordCount(last) <= 7 ? (and ?? AND_SO_ON.exec(last)) : null;
+  if (!ending) return { items, notes: [] };
+  if (and && and.index > 0) return { items, notes: lastPairAdvice(others, last, and) };
+  const word = unwrapped(last.replace(ending[0], ""));
   const note: Note = {
-    ...skipped(ending[1], `in ${quoted(last)} it seems only to end the list. To keep it, set split=commas`),
+    ...skipped(ending[1], `in ${quoted(last)} it seems only to end the list. It can be kept instead (split=commas)`),
     fix: { label: `Keep ${quoted(last)} as one entry`, fields: { split: "commas" } },
   };
-  return { items: [...others, ...parts.map((part) => ({ word: unwrapped(part) }))], notes: [note] };
+  return { items: word ? [...others, { word }] : others, notes: [note] };
 }
