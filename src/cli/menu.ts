@@ -1,4 +1,5 @@
 import { homedir } from "node:os";
+import { sep } from "node:path";
 import { createInterface } from "node:readline";
 import type { Kind } from "../puzzle/glossary";
 import { EXIT, report, WrongCall } from "./failure";
@@ -28,9 +29,10 @@ const MENU = `Wordloom
   q  quit
 `;
 
-/** No shell has seen the answer, so a dragged-in file still has its quotes and `~` is still `~`. */
+/** No shell has seen the answer, so a dragged-in file still has its quotes or backslashes, and `~` is still `~`. */
 function pathOf(answer: string): string {
-  return answer.replace(/^(["'])(.*)\1$/, "$2").replace(/^~(?=\/)/, homedir);
+  const unescaped = sep === "/" ? answer.replace(/\\(\W)/g, "$1") : answer;
+  return (/^(["'])(.*)\1$/.exec(answer)?.[2] ?? unescaped).replace(/^~(?=\/)/, homedir);
 }
 
 /** Asks for all three names before it judges one, so that piped answers never slip to the wrong question. */

@@ -17,9 +17,9 @@ test.each([
   );
 });
 
-test("it asks again after a wrong choice, takes CRLF and quoted names, and goes on until q", async () => {
+test("it asks again after a wrong choice, takes CRLF and quoted or escaped names, and goes on until q", async () => {
   const folder = workFolder({ "my list.txt": CLUES });
-  const answers = ["7", " 1 ", '"my list.txt"', "a", "b", "2", "my list.txt", "c", "d", "Q", "1"];
+  const answers = ["7", " 1 ", '"my list.txt"', "a", "b", "2", "my\\ list.txt", "c", "d", "Q", "1"];
   const run = await folder.wordloom([], answers.join("\r\n"));
   expect(run).toMatchObject({ code: 0, stderr: expect.stringContaining('"7" is not a choice') });
   expect(folder.names()).toEqual(["a", "b", "c", "d", "my list.txt"]);
