@@ -81,7 +81,10 @@ export async function checkCommand(args: string[]): Promise<number> {
   const { files, values, switches } = readCall(args, ["encoding"], ["no-quotas"]);
   if (files.length !== 2) throw new WrongCall("Name two files: wordloom check PUZZLE SOLUTION");
   const encoding = new Map(values).get("encoding");
-  const open = async (path: string) => ({ name: inputName(path), text: await readTextFile(path, "words", encoding) });
+  const open = async (path: string) => ({
+    name: inputName(path),
+    text: await readTextFile(path, { field: "words", encoding }),
+  });
   const puzzle = await open(files[0]);
   const solution = files[1] === files[0] ? puzzle : await open(files[1]);
 

@@ -3,7 +3,7 @@ import { withSeed } from "../fresh-seed";
 import { generate } from "../generate/generate";
 import { type ParsedRequest, parseRenderOptions, parseRequest } from "../input/request";
 import { render } from "../output/render";
-import { FORMATS, type Format, type Kind, type Result, type View } from "../puzzle/glossary";
+import { FORMATS, type Format, type Kind, type Note, type Result, type View } from "../puzzle/glossary";
 import { destinationsOf } from "./destination";
 import { Refusal, WrongCall } from "./failure";
 import { readTextFile, STANDARD_STREAM } from "./read-file";
@@ -69,7 +69,9 @@ function holdToStrict({ notes, unplaced }: Result): void {
 export async function makePuzzle(job: Job): Promise<void> {
   const { kind, input, fields, baseUrl } = job;
   const encoding = typeof fields.encoding === "string" ? fields.encoding : undefined;
-  const read = input && { [input.field]: await readTextFile(input.path, input.field, encoding) };
+  const fileNotes: Note[] = [];
+  const onNote = (note: Note): number => fileNotes.push(note);
+  const read = input && { [input.field]: await readTextFile(input.path, { field: input.field, encoding, onNote }) };
   const request = parseRequest({ ...fields, ...read }, kind);
   const plan = planOutputs(job, request);
   const { paper, print, letters } = request;
@@ -81,6 +83,7 @@ export async function makePuzzle(job: Job): Promise<void> {
 
   const seeded = withSeed(request);
   const result = request.effort === "best" ? withProgressBar((hear) => generate(seeded, hear)) : generate(seeded);
+  result.notes.unshift(...fileNotes);
   sayNotes(result);
   if (job.strict) holdToStrict(result);
 

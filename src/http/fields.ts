@@ -1,5 +1,5 @@
 import type { HonoRequest } from "hono";
-import { readListFile } from "../input/file";
+import { type FileOptions, readListFile } from "../input/file";
 import { fieldsFromQuery } from "../input/query";
 import { PuzzleError } from "../puzzle/puzzle-error";
 
@@ -9,6 +9,8 @@ type Pair = [name: string, value: string];
 const URL_ENCODED = "application/x-www-form-urlencoded";
 const FORM_TYPES = [URL_ENCODED, "multipart/form-data"];
 const FILE_FIELDS = ["words", "text"];
+/** `fetch` calls any string text/plain unless told otherwise, and JSON's braces would be hidden in the grid. */
+const JSON_REQUEST = /^\s*\{(?=\s*")[^{]*"(?:words|text)"\s*:/;
 
 /** A browser sends a file input that was left alone as an empty file. */
 const isGiven = (value: string | File): boolean => (typeof value === "string" ? value.trim() !== "" : value.size > 0);
@@ -26,7 +28,7 @@ async function jsonFields(request: HonoRequest): Promise<Fields> {
   throw new PuzzleError("invalid-field", null, 'The JSON body must be an object, such as {"words": "cat dog"}.');
 }
 
-async function formPairs(request: HonoRequest, query: Pair[]): Promise<Pair[]> {
+async function formPairs(request: HonoRequest, query: Pair[], onNote: FileOptions["onNote"]): Promise<Pair[]> {
   const form = await request.formData().catch(() => {
     throw new PuzzleError("invalid-field", null, "The body is not the form data that its Content-Type announces.");
   });
@@ -42,7 +44,7 @@ async function formPairs(request: HonoRequest, query: Pair[]): Promise<Pair[]> {
       if ([...query, ...parts].filter(([name, other]) => name === field && isGiven(other)).length > 1) {
         throw new PuzzleError("invalid-field", field, `Give ${field} once: as one file, or as text.`);
       }
-      pairs.push([field, await readListFile(new Uint8Array(await value.arrayBuffer()), { encoding, field })]);
+      pairs.push([field, await readListFile(new Uint8Array(await value.arrayBuffer()), { encoding, field, onNote })]);
     }
   }
   return pairs;
@@ -55,7 +57,7 @@ function withQuery(body: Fields, query: Fields): Fields {
 }
 
 /** A request's fields, unchecked, from its query and its body. A body that is neither JSON nor a form is `words`. */
-export async function fieldsOf(request: HonoRequest): Promise<Fields> {
+export async function fieldsOf(request: HonoRequest, onNote: FileOptions["onNote"]): Promise<Fields> {
   const query = [...new URL(request.url).searchParams];
   if (request.method !== "POST") return fieldsFromQuery(query);
 
@@ -70,8 +72,13 @@ export async function fieldsOf(request: HonoRequest): Promise<Fields> {
     const advice = "Set Content-Type to application/json for JSON, or to text/plain for a list.";
     throw new PuzzleError("invalid-field", null, `The body is sent as a form, but holds no field. ${advice}`);
   }
-  if (FORM_TYPES.includes(mediaType)) return fieldsFromQuery([...query, ...(await formPairs(request, query))]);
+  if (FORM_TYPES.includes(mediaType)) return fieldsFromQuery([...query, ...(await formPairs(request, query, onNote))]);
 
   const encoding = encodingIn(query) ?? contentType.match(/;\s*charset="?([^\s";]+)/)?.[1];
-  return withQuery({ words: await readListFile(bytes, { encoding, field: "words" }) }, fieldsFromQuery(query));
+  const words = await readListFile(bytes, { encoding, field: "words", onNote });
+  if (JSON_REQUEST.test(words)) {
+    const message = "The body is a JSON request, but is not sent as one. Set Content-Type to application/json.";
+    throw new PuzzleError("invalid-field", null, message);
+  }
+  return withQuery({ words }, fieldsFromQuery(query));
 }

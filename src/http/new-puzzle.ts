@@ -2,7 +2,7 @@ import type { Context } from "hono";
 import { withSeed } from "../fresh-seed";
 import { generate } from "../generate/generate";
 import { parseRequest } from "../input/request";
-import type { Kind } from "../puzzle/glossary";
+import type { Kind, Note } from "../puzzle/glossary";
 import { PuzzleError } from "../puzzle/puzzle-error";
 import type { Environment } from "./environment";
 import { fieldsOf } from "./fields";
@@ -10,12 +10,15 @@ import { fileResponse } from "./file-response";
 import { cacheControl } from "./headers";
 
 export async function newPuzzle(c: Context<Environment>, kind: Kind | undefined): Promise<Response> {
-  const fields = await fieldsOf(c.req);
+  const fileNotes: Note[] = [];
+  const fields = await fieldsOf(c.req, (note) => fileNotes.push(note));
   const request = parseRequest(fields, kind);
   if (request.effort === "best" && String(c.env?.ALLOW_BEST_EFFORT) !== "true") {
     const advice = 'Use effort=standard, or "Make it smaller" on the page, or the command line.';
     throw new PuzzleError("effort-not-allowed", "effort", `This server does not run effort=best. ${advice}`);
   }
   const namesEngine = Number(fields.engine) === request.engine;
-  return fileResponse(c, generate(withSeed(request)), request, cacheControl(request, namesEngine));
+  const result = generate(withSeed(request));
+  result.notes.unshift(...fileNotes);
+  return fileResponse(c, result, request, cacheControl(request, namesEngine));
 }

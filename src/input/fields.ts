@@ -36,11 +36,11 @@ const READERS = new Map<string, (text: string) => unknown>([
   ["title", (text) => composed(oneLine(visible(text))) || undefined],
 ]);
 
-/** Checkboxes send these as several values. */
+/** Checkboxes send these as several values. No blocked word is the default, but no direction is a mistake. */
 const JOINABLE = ["directions", "blocked"];
 
 function canonical(name: string, given: unknown): unknown {
-  const joins = JOINABLE.includes(name) && Array.isArray(given) && given.length > 0;
+  const joins = JOINABLE.includes(name) && Array.isArray(given) && (given.length > 0 || name === "blocked");
   const value = joins && given.every((part) => typeof part === "string") ? given.join(",") : given;
   if (typeof value !== "string") return value;
   if (value.trim() === "") return undefined;

@@ -1,5 +1,6 @@
 /** From a file's bytes to its text. */
 import { legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding-lite.js";
+import type { Note } from "../puzzle/glossary";
 import { MAX_BODY_BYTES } from "../puzzle/limits";
 import { PuzzleError } from "../puzzle/puzzle-error";
 import { quoted } from "./characters";
@@ -27,16 +28,21 @@ async function decode(bytes: Uint8Array, label: string): Promise<string> {
   return (await import("@exodus/bytes/encoding.js")).legacyHookDecode(bytes, encoding);
 }
 
-/** An .xlsx workbook comes back as its CSV. `field` is the request field that the file is for. */
-export async function readListFile(
-  bytes: Uint8Array,
-  { encoding, field }: { encoding?: string; field: string },
-): Promise<string> {
+export interface FileOptions {
+  /** The request field that the file is for. */
+  field: string;
+  encoding?: string;
+  /** Hears of any part of the file that is left out. */
+  onNote?: (note: Note) => void;
+}
+
+/** An .xlsx workbook comes back as its CSV. */
+export async function readListFile(bytes: Uint8Array, { encoding, field, onNote }: FileOptions): Promise<string> {
   if (bytes.length > MAX_BODY_BYTES) {
     throw new PuzzleError("too-large", field, `The file is over the limit of ${MAX_BODY_BYTES / 2 ** 20} MB.`);
   }
   const start = String.fromCharCode(...bytes.subarray(0, 32));
-  if (start.startsWith("PK\x03\x04")) return (await import("./workbook")).workbookAsCsv(bytes, field);
+  if (start.startsWith("PK\x03\x04")) return (await import("./workbook")).workbookAsCsv(bytes, field, onNote);
   const name = NOT_TEXT.find(([pattern]) => pattern.test(start))?.[1];
   if (name) throw notText(name, field);
   return decode(bytes, encoding?.trim() || "utf-8");

@@ -2,6 +2,7 @@
 import { strFromU8, Unzip, UnzipInflate, zipSync } from "fflate";
 import Papa from "papaparse";
 import readWorkbook from "read-excel-file/universal";
+import type { Note } from "../puzzle/glossary";
 import { MAX_BODY_BYTES } from "../puzzle/limits";
 import { PuzzleError } from "../puzzle/puzzle-error";
 import { quoted } from "./characters";
@@ -104,14 +105,20 @@ async function readSheets(bytes: Uint8Array, field: string): Promise<{ name: str
   return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((row) => row.map(cellText)) }));
 }
 
-export async function workbookAsCsv(bytes: Uint8Array, field: string): Promise<string> {
+function sheetNote(name: string, used: string): Note {
+  const message = `The sheet ${quoted(name)} was left out: by its name it is about the workbook. Only ${quoted(used)} was read.`;
+  return { code: "skipped", message };
+}
+
+/** A sheet is left out only where `onNote` is there to tell of it. */
+export async function workbookAsCsv(bytes: Uint8Array, field: string, onNote?: (note: Note) => void): Promise<string> {
   const sheets = await readSheets(bytes, field).catch((error: unknown) => {
     if (error instanceof PuzzleError) throw error;
     throw new PuzzleError("unreadable-file", field, `This workbook is damaged or incomplete. ${SAVE_AS_CSV}`);
   });
   const withText = sheets.filter(({ rows }) => rows.some((row) => row.some(Boolean)));
   const lists = withText.filter(({ name }) => !ABOUT_THE_WORKBOOK.test(name));
-  const filled = lists.length > 0 ? lists : withText;
+  const filled = onNote && lists.length > 0 ? lists : withText;
   if (filled.length > 1) {
     const names = filled
       .slice(0, 10)
@@ -127,5 +134,6 @@ export async function workbookAsCsv(bytes: Uint8Array, field: string): Promise<s
   // Cells can share one stored text, so the CSV can be far larger than the workbook.
   if (rows.flat().reduce((size, cell) => size + cell.length, 0) > MAX_BODY_BYTES)
     throw tooLarge(field, `its text is over the limit of ${MAX_BODY_BYTES / 2 ** 20} MB`);
+  for (const sheet of withText) if (sheet !== filled[0]) onNote?.(sheetNote(sheet.name, filled[0].name));
   return Papa.unparse(rows, { newline: "\n" });
 }

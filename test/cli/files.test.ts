@@ -1,6 +1,7 @@
 import { chmodSync, existsSync, lstatSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { writeAll } from "../../src/cli/write-all";
+import { WITH_READ_ME } from "../input/workbook";
 import { workFolder } from "../support/cli";
 import { ANIMALS } from "../support/samples";
 
@@ -82,4 +83,10 @@ test("a reader that stops early is no failure, and the files are still written",
   expect(stderr).not.toMatch(/EPIPE|wordloom:/);
   expect(folder.read("key.txt")).toMatch(/^PUZZLE SOLUTION:/);
   expect((await folder.shell("wordloom wordsearch words.txt 2>&1 | true")).code).toBe(0);
+});
+
+test("a workbook's sheet that is left out gets a note", async () => {
+  const { code, stderr } = await workFolder({ "in.xlsx": WITH_READ_ME }).wordloom("wordsearch in.xlsx");
+  expect(code).toBe(0);
+  expect(stderr).toContain('note (skipped): The sheet "Read me" was left out');
 });

@@ -1,36 +1,11 @@
-import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { readListFile } from "../../src/input/file";
 import { read, shown } from "./read";
+import { WITH_READ_ME, workbook, zip } from "./workbook";
 
 const textOf = (bytes, encoding?) => readListFile(bytes, { encoding, field: "words" });
 const entriesOf = async (bytes, encoding?) => shown(read(await textOf(bytes, encoding)));
 const latin1 = (text) => Buffer.from(text, "latin1");
-const zip = (parts) => zipSync(Object.fromEntries(Object.entries(parts).map(([path, text]) => [path, strToU8(text)])));
-
-/** A sheet is rows of cells, perhaps with a `name`, or the XML of its rows. */
-function workbook(...sheets) {
-  const strings = [];
-  const cell = (value, address) =>
-    typeof value === "number"
-      ? `<c r="${address}"><v>${value}</v></c>`
-      : `<c r="${address}" t="s"><v>${strings.push(value) - 1}</v></c>`;
-  const row = (cells, index) =>
-    `<row r="${index + 1}">${cells.map((value, column) => cell(value, "ABCD"[column] + (index + 1))).join("")}</row>`;
-  const each = (part) => sheets.map((_, index) => part(index + 1)).join("");
-  const relations = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-  return zip({
-    "xl/workbook.xml": `<workbook xmlns:r="${relations}"><sheets>${each((n) => `<sheet name="${sheets[n - 1].name ?? `Week ${n}`}" sheetId="${n}" r:id="r${n}"/>`)}</sheets></workbook>`,
-    "xl/_rels/workbook.xml.rels": `<Relationships>${each((n) => `<Relationship Id="r${n}" Type="${relations}/worksheet" Target="worksheets/sheet${n}.xml"/>`)}</Relationships>`,
-    ...Object.fromEntries(
-      sheets.map((rows, index) => [
-        `xl/worksheets/sheet${index + 1}.xml`,
-        `<worksheet><sheetData>${typeof rows === "string" ? rows : rows.map(row).join("")}</sheetData></worksheet>`,
-      ]),
-    ),
-    "xl/sharedStrings.xml": `<sst>${strings.map((text) => `<si><t>${text}</t></si>`).join("")}</sst>`,
-  });
-}
 
 describe("text", () => {
   const utf16 = Buffer.from("\ufeffcafé\r\nthé", "utf16le");
@@ -91,9 +66,11 @@ describe("a workbook", () => {
     expect(await entriesOf(bytes)).toBe('café=Say "when", please|1066=Hastings & all that');
   });
 
-  test("may come with a sheet about itself", async () => {
-    const about = Object.assign([["Fill in the next sheet"]], { name: "Read me" });
-    expect(await textOf(workbook(about, [["cat"], ["dog"]]))).toBe("cat\ndog");
+  test("may come with a sheet about itself, which is never left out in silence", async () => {
+    const notes = [];
+    expect(await readListFile(WITH_READ_ME, { field: "words", onNote: (note) => notes.push(note) })).toBe("cat\ndog");
+    expect(notes).toEqual([{ code: "skipped", message: expect.stringMatching(/"Read me" was left out.*"Week 2"/) }]);
+    await expect(textOf(WITH_READ_ME)).rejects.toThrow('"Read me"');
   });
 
   test("may hold the longest list", async () => {

@@ -4,6 +4,7 @@ import { Agent, request } from "node:http";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { crossword, render, wordsearch } from "../../src/index";
 import { MAX_BODY_BYTES, MAX_URL_BYTES } from "../../src/puzzle/limits";
+import { WITH_READ_ME } from "../input/workbook";
 import { ANIMALS, CLUES, STORY } from "../support/samples";
 import { startWorker } from "../support/worker";
 
@@ -274,4 +275,21 @@ describe("puzzle links", () => {
     await expectProblem(await ask(`${link}.docx`), 400, "invalid-field", "format", /docx/);
     await expectProblem(await ask(`${link}.pdf?paper=a3`), 400, "invalid-field", "paper", /a3/);
   });
+});
+
+test("a workbook's sheet that is left out gets a note", async () => {
+  for (const init of [post(WITH_READ_ME), multipart({ words: new Blob([WITH_READ_ME]) })]) {
+    const { notes } = await (await ask("/api/wordsearch", init)).json();
+    expect(notes[0]).toEqual({ code: "skipped", message: expect.stringContaining('"Read me"') });
+  }
+});
+
+test("JSON that is sent as plain text is refused, not hidden in a grid", async () => {
+  const response = await ask("/api/wordsearch", post(JSON.stringify({ seed: 1, words: "cat dog" })));
+  await expectProblem(response, 400, "invalid-field", null, /application\/json/);
+  expect((await ask("/api/wordsearch", post('{"cat", "words", "dog"}'))).status).toBe(200);
+});
+
+test("an empty list of blocked words blocks none", async () => {
+  expect((await ask("/api/wordsearch", json({ words: "cat dog", blocked: [] }))).status).toBe(200);
 });

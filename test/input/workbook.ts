@@ -1,0 +1,33 @@
+import { strToU8, zipSync } from "fflate";
+
+export const zip = (parts) =>
+  zipSync(Object.fromEntries(Object.entries(parts).map(([path, text]) => [path, strToU8(text)])));
+
+/** A sheet is rows of cells, perhaps with a `name`, or the XML of its rows. */
+export function workbook(...sheets) {
+  const strings = [];
+  const cell = (value, address) =>
+    typeof value === "number"
+      ? `<c r="${address}"><v>${value}</v></c>`
+      : `<c r="${address}" t="s"><v>${strings.push(value) - 1}</v></c>`;
+  const row = (cells, index) =>
+    `<row r="${index + 1}">${cells.map((value, column) => cell(value, "ABCD"[column] + (index + 1))).join("")}</row>`;
+  const each = (part) => sheets.map((_, index) => part(index + 1)).join("");
+  const relations = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+  return zip({
+    "xl/workbook.xml": `<workbook xmlns:r="${relations}"><sheets>${each((n) => `<sheet name="${sheets[n - 1].name ?? `Week ${n}`}" sheetId="${n}" r:id="r${n}"/>`)}</sheets></workbook>`,
+    "xl/_rels/workbook.xml.rels": `<Relationships>${each((n) => `<Relationship Id="r${n}" Type="${relations}/worksheet" Target="worksheets/sheet${n}.xml"/>`)}</Relationships>`,
+    ...Object.fromEntries(
+      sheets.map((rows, index) => [
+        `xl/worksheets/sheet${index + 1}.xml`,
+        `<worksheet><sheetData>${typeof rows === "string" ? rows : rows.map(row).join("")}</sheetData></worksheet>`,
+      ]),
+    ),
+    "xl/sharedStrings.xml": `<sst>${strings.map((text) => `<si><t>${text}</t></si>`).join("")}</sst>`,
+  });
+}
+
+export const WITH_READ_ME = workbook(Object.assign([["Fill in the next sheet"]], { name: "Read me" }), [
+  ["cat"],
+  ["dog"],
+]);
