@@ -1,4 +1,4 @@
-import { lineThrough, STEPS, wordsearchPath } from "./geometry";
+import { isInside, lineThrough, STEPS, wordsearchPath } from "./geometry";
 import { DIRECTIONS, type Position, type Size, type WordsearchEntry, type WordsearchPlacement } from "./glossary";
 import { Trie } from "./trie";
 
@@ -29,11 +29,15 @@ export function forEachReading(
   const codes = toCodes(grid.flat());
   const trie = new Trie(spellings.map(toCodes), codeOf.size + 1);
   for (const direction of DIRECTIONS) {
-    const stride = STEPS[direction][0] * size.cols + STEPS[direction][1];
+    const [down, right] = STEPS[direction];
+    const stride = down * size.cols + right;
     for (let first = 0; first < codes.length; first++) {
-      let node = trie.next(0, codes[first]);
-      if (node === 0) continue;
       const placement = { row: Math.floor(first / size.cols), col: first % size.cols, direction };
+      let node = trie.next(0, codes[first]);
+      // Most starts fail at their second cell, which is quick to see away from the edge.
+      const isSecondInside = isInside(size, { row: placement.row + down, col: placement.col + right });
+      if (node === 0 || (isSecondInside && !trie.endings[node] && trie.next(node, codes[first + stride]) === 0))
+        continue;
       const { behind, length } = lineThrough(size, placement);
       const indexes = [first];
       while (node !== 0) {

@@ -4,7 +4,7 @@ import { cellOf, WAYS, wayOf } from "./lines";
 import type { Search } from "./search";
 import { SlotChooser } from "./slot-chooser";
 import { Tally } from "./tally";
-import { type Demands, type Layout, lettersIn } from "./task";
+import type { Demands, Layout } from "./task";
 import * as tuning from "./tuning";
 
 /** One run of evict-and-place, from an empty board. */
@@ -13,7 +13,7 @@ export class Attempt {
   hasFitted = false;
   /** The fewest letters ever left waiting or, once all have fitted, ever evicted for unfairness. */
   shortfall: number;
-  private readonly letters: number;
+  private moves = 0;
   private readonly waiting: number[];
   private readonly tally: Tally;
   private readonly chooser: SlotChooser;
@@ -25,14 +25,13 @@ export class Attempt {
     private readonly demands: Demands,
     private readonly board: Board,
   ) {
-    const { task, random } = search;
+    const { task, letters, random } = search;
     board.clear();
-    this.letters = lettersIn(task.words);
-    this.shortfall = this.letters + 1;
+    this.shortfall = letters + 1;
     this.waiting = random.shuffled(task.words.map((_, word) => word));
     this.tally = new Tally(task, demands);
     this.chooser = new SlotChooser(search, demands, board, this.tally);
-    this.scatters = task.fill !== undefined || board.lines.area * 100 > this.letters * tuning.SCATTER_AREA_PERCENT;
+    this.scatters = task.fill !== undefined || board.lines.area * 100 > letters * tuning.SCATTER_AREA_PERCENT;
   }
 
   /**
@@ -41,19 +40,21 @@ export class Attempt {
    */
   run(patience: number, stop: number): Layout | undefined {
     const { board, waiting } = this;
-    const { leastPatience } = this.search.style;
-    for (let movesLeft = leastPatience; movesLeft > 0 && this.search.meter.spent < stop; movesLeft--) {
+    const { letters, meter, style } = this.search;
+    const { leastPatience, movesPerCooling } = style;
+    for (let movesLeft = leastPatience; movesLeft > 0 && meter.spent < stop; movesLeft--) {
       this.placeHeaviest();
+      if (++this.moves % (board.words.length * movesPerCooling) === 0) this.chooser.coolWeights();
       if (waiting.length === 0) {
         this.evictUnfair();
         if (waiting.length === 0)
           return { size: board.lines.size, slots: [...board.slots], wordCells: board.wordCells };
-        if (!this.hasFitted) this.shortfall = this.letters + 1;
+        if (!this.hasFitted) this.shortfall = letters + 1;
         this.hasFitted = true;
       } else if (this.hasFitted) continue;
-      if (this.letters - board.placedLetters >= this.shortfall) continue;
-      this.shortfall = this.letters - board.placedLetters;
-      const mending = this.hasFitted ? waiting.length * tuning.MENDING_ROUNDS : 0;
+      if (letters - board.placedLetters >= this.shortfall) continue;
+      this.shortfall = letters - board.placedLetters;
+      const mending = this.hasFitted ? waiting.length * tuning.MENDING_MOVES : 0;
       movesLeft = leastPatience + mending + Math.floor(patience / waiting.length);
     }
   }
@@ -104,8 +105,10 @@ export class Attempt {
     const { screen, random } = this.search;
     const { screening } = this.demands;
     if (screening === "none") return;
+    this.search.meter.spent += board.lines.area * WAYS * tuning.GLANCE_WORK;
     const culprits = new Set<number>();
     for (let start = 0; start < board.lines.area * WAYS; start++) {
+      if (!screen.mayBeUnfair(board, board.grid, start)) continue;
       const length = screen.unfairFrom(board, board.grid, start, screening, MIN_SCREENED_CELLS);
       if (length === 0) continue;
       const helpers: number[] = [];

@@ -25,8 +25,6 @@ export class Board {
   readonly nextClaim: Int32Array;
   /** How many of each word's cells another word uses too. */
   readonly shared: Int32Array;
-  /** How many of each cell's neighbours are empty. */
-  readonly openSides: Int32Array;
   private readonly windows: Windows;
   wordCells = 0;
   placedLetters = 0;
@@ -45,8 +43,6 @@ export class Board {
     this.firstClaim = new Int32Array(this.lines.area).fill(NONE);
     this.nextClaim = new Int32Array(words.length * CLAIMS_PER_WORD);
     this.shared = new Int32Array(words.length);
-    this.openSides = new Int32Array(this.lines.area);
-    for (let cell = 0; cell < this.lines.area; cell++) this.tellNeighbours(cell, 1);
   }
 
   /** How many distinct cells a word takes from a slot. */
@@ -67,10 +63,8 @@ export class Board {
     for (let index = 0, slot = start; index < span; index++, slot = this.lines.ahead[slot]) {
       const cell = cellOf(slot);
       const earlier = firstClaim[cell];
-      if (earlier === NONE) {
-        this.wordCells++;
-        this.tellNeighbours(cell, -1);
-      } else {
+      if (earlier === NONE) this.wordCells++;
+      else {
         shared[word]++;
         if (nextClaim[earlier] === NONE) shared[claimant(earlier)]++;
       }
@@ -91,7 +85,6 @@ export class Board {
       const left = firstClaim[cell];
       if (left === NONE) {
         this.wordCells--;
-        this.tellNeighbours(cell, 1);
         this.grid[cell] = EMPTY;
       } else if (nextClaim[left] === NONE) shared[claimant(left)]--;
       this.windows.update(cell, codes[index], this.axesAt(cell));
@@ -103,6 +96,15 @@ export class Board {
 
   clear(): void {
     for (let word = 0; word < this.words.length; word++) if (this.slots[word] !== NONE) this.lift(word);
+  }
+
+  emptyNeighbours(cell: number): number {
+    const { ahead, room } = this.lines;
+    let count = 0;
+    for (let slot = cell * WAYS; slot < (cell + 1) * WAYS; slot++) {
+      if (room[slot] > 1 && this.grid[cellOf(ahead[slot])] === EMPTY) count++;
+    }
+    return count;
   }
 
   /** Whether a run of cells lies within a placed word other than `except`, read either way. */
@@ -132,13 +134,6 @@ export class Board {
       if (claim === NONE) return false;
     }
     return true;
-  }
-
-  private tellNeighbours(cell: number, change: number): void {
-    const { ahead, room } = this.lines;
-    for (let slot = cell * WAYS; slot < (cell + 1) * WAYS; slot++) {
-      if (room[slot] > 1) this.openSides[cellOf(ahead[slot])] += change;
-    }
   }
 
   private dropClaim(cell: number, claim: number): void {

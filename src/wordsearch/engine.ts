@@ -17,7 +17,7 @@ import { firstLayout } from "./first-layout";
 import { cellOf, wayOf } from "./lines";
 import { startSearch } from "./search";
 import { shrink } from "./shrink";
-import { lettersIn, type Task } from "./task";
+import type { Task } from "./task";
 import { bestWork, standardWork } from "./tuning";
 
 export interface Hidden extends Size {
@@ -33,9 +33,9 @@ export function hideWords(task: Task, random: Random, onProgress?: Progress): Hi
   if (!first) return;
   let { layout } = first;
   if (task.fill === undefined && task.effort !== "draft" && (task.rows === undefined || task.cols === undefined)) {
-    const letters = lettersIn(task.words);
+    const { letters } = search;
     // `best` starts with the very search that `standard` makes, so its grid is never the larger.
-    layout = shrink(search, first.demands, layout, standardWork(letters) - search.meter.spent);
+    layout = shrink(search, first.demands, layout, standardWork(letters));
     if (task.effort === "best") layout = shrink(search, first.demands, layout, bestWork(letters), onProgress);
   }
   const { size, slots } = layout;

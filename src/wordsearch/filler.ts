@@ -1,19 +1,16 @@
 import { MIN_SCREENED_CELLS } from "../puzzle/copies";
-import type { Random } from "../puzzle/glossary";
 import { type Board, EMPTY } from "./board";
 import { cellOf, WAYS } from "./lines";
 import type { Search } from "./search";
-import { countsOf, type Screening, type Task } from "./task";
-import { FILLER_WORK_LIMIT, ONE_IN_AT_MOST, ONE_IN_FROM_WORDS } from "./tuning";
+import type { Screening } from "./task";
+import { FILLER_WORK, ONE_IN_AT_MOST, ONE_IN_FROM_WORDS } from "./tuning";
 
 /**
  * Symbols outside the alphabet are as common in filler as in the words, so that they mark no word. The rest comes
  * mostly from the whole alphabet, and partly from the words, so that their letters do not stand out either.
  */
-function scatterFiller(task: Task, board: Board, random: Random): Int32Array {
-  const { words, alphabet } = task;
-  const letters = words.flat();
-  const counts = countsOf(task);
+function scatterFiller({ task: { words, alphabet }, counts, random }: Search, board: Board): Int32Array {
+  const letters = ([] as number[]).concat(...words);
   const inAlphabet = new Set(alphabet);
   return board.grid.map((code) => {
     if (code !== EMPTY) return code;
@@ -26,10 +23,11 @@ function scatterFiller(task: Task, board: Board, random: Random): Int32Array {
 }
 
 /** The board's grid with its empty cells filled, so that filler completes no blocked word and no second copy. */
-export function fillGrid({ task, screen, random, meter }: Search, board: Board): Int32Array {
-  const grid = scatterFiller(task, board, random);
-  const symbols = random.shuffled([...new Set([...task.alphabet, ...task.words.flat()])]);
-  const stop = meter.spent + FILLER_WORK_LIMIT;
+export function fillGrid(search: Search, board: Board): Int32Array {
+  const { task, screen, random, meter } = search;
+  const grid = scatterFiller(search, board);
+  const symbols = random.shuffled([...search.counts.keys()]);
+  const stop = meter.spent + FILLER_WORK;
 
   function replaceFiller(cell: number, screening: Screening): boolean {
     const before = grid[cell];
@@ -52,6 +50,7 @@ export function fillGrid({ task, screen, random, meter }: Search, board: Board):
   function mendAll(screening: Screening): boolean {
     let isFair = true;
     for (let start = 0; start < grid.length * WAYS && meter.spent < stop; start++) {
+      if (!screen.mayBeUnfair(board, grid, start)) continue;
       let length = MIN_SCREENED_CELLS - 1;
       do {
         length = screen.unfairFrom(board, grid, start, screening, length + 1);

@@ -1,5 +1,5 @@
-import { countsOf, lettersIn, type Task } from "./task";
-import { CELL_COST, RARITY_COST, WEIGHT_BASE, WEIGHT_PER_LETTER } from "./tuning";
+import type { Codes } from "./task";
+import { CELL_COST, RARITY_COST, startingWeight } from "./tuning";
 
 /** What a list's letters and words cost, before any is placed. */
 export interface Prices {
@@ -10,15 +10,13 @@ export interface Prices {
   startingWeight: Int32Array;
 }
 
-export function pricesOf(task: Task): Prices {
-  const { words } = task;
-  const counts = countsOf(task);
+export function pricesOf(words: Codes[], counts: Int32Array, letters: number): Prices {
   // How common the letter in a typical cell is.
-  const typical = counts.reduce((sum, count) => sum + count * count, 0) / lettersIn(words);
+  const typical = counts.reduce((sum, count) => sum + count * count, 0) / letters;
   const cell = counts.map((count) => CELL_COST + Math.round(RARITY_COST * Math.max(-1, 1 - count / typical)));
   return {
     cell,
     unshared: Int32Array.from(words, (word) => word.reduce((sum, code) => sum + cell[code], 0)),
-    startingWeight: Int32Array.from(words, ({ length }) => Math.max(length, WEIGHT_BASE + WEIGHT_PER_LETTER * length)),
+    startingWeight: Int32Array.from(words, ({ length }) => startingWeight(length)),
   };
 }

@@ -5,9 +5,14 @@ import { cellOf, WAYS } from "./lines";
 import type { Meter, Screening, Task } from "./task";
 import { SCREEN_WORK } from "./tuning";
 
+const OPENINGS = 1 << 15;
+const openingOf = (a: number, b: number, c: number): number => ((a << 10) ^ (b << 5) ^ c) & (OPENINGS - 1);
+
 /** Finds unfair runs: blocked words, and second copies of the list's own words. */
 export class Screen {
   private readonly trie: Trie;
+  /** Marks the first three cells of every spelling. */
+  private readonly openings = new Uint8Array(OPENINGS);
   private readonly longest: number;
 
   constructor(
@@ -16,6 +21,9 @@ export class Screen {
   ) {
     const spellings = [...task.words, ...task.blocked];
     this.trie = new Trie(spellings, task.codeCount);
+    for (const codes of spellings) {
+      if (codes.length >= MIN_SCREENED_CELLS) this.openings[openingOf(codes[0], codes[1], codes[2])] = 1;
+    }
     this.longest = spellings.reduce((longest, codes) => Math.max(longest, codes.length), 0);
   }
 
@@ -36,6 +44,14 @@ export class Screen {
         if (this.isUnfair(board, spelling, start, length, hasFiller, screening)) return length;
     }
     return 0;
+  }
+
+  /** Whether a run from this slot could be unfair, judged by its first cells: most slots end here, cheaply. */
+  mayBeUnfair(board: Board, grid: Int32Array, start: number): boolean {
+    const second = board.lines.ahead[start];
+    return (
+      this.openings[openingOf(grid[cellOf(start)], grid[cellOf(second)], grid[cellOf(board.lines.ahead[second])])] === 1
+    );
   }
 
   isUnfairThrough(board: Board, grid: Int32Array, cell: number, screening: Screening): boolean {

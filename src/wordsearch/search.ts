@@ -7,6 +7,9 @@ import { type Style, styleFor } from "./tuning";
 /** What all attempts at one task share. */
 export interface Search {
   task: Task;
+  /** How many cells the words have in all, and how many of each code. */
+  letters: number;
+  counts: Int32Array;
   prices: Prices;
   style: Style;
   screen: Screen;
@@ -16,6 +19,10 @@ export interface Search {
 
 export function startSearch(task: Task, random: Random): Search {
   const meter = { spent: 0 };
-  const style = styleFor(lettersIn(task.words), task.words.length);
-  return { task, prices: pricesOf(task), style, screen: new Screen(task, meter), random, meter };
+  const letters = lettersIn(task.words);
+  const counts = new Int32Array(task.codeCount);
+  for (const word of task.words) for (const code of word) counts[code]++;
+  const prices = pricesOf(task.words, counts, letters);
+  const style = styleFor(letters, task.words.length);
+  return { task, letters, counts, prices, style, screen: new Screen(task, meter), random, meter };
 }

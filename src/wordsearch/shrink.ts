@@ -6,16 +6,11 @@ import { areaOf, pickSize, Sizes } from "./sizes";
 import type { Demands, Layout } from "./task";
 import * as tuning from "./tuning";
 
-/** Spends `work` on attempts at smaller grids, each from an empty board, and returns the smallest layout. */
+/** Makes attempts at smaller grids, each from an empty board, until the meter reads `work`. Returns the smallest. */
 export function shrink(search: Search, demands: Demands, first: Layout, work: number, report?: Progress): Layout {
-  const { task, random, meter } = search;
-  const sizes = new Sizes(task, demands);
+  const { task, style, random, meter } = search;
+  const sizes = new Sizes(search, demands);
   const boards = new Map<Size, Board>();
-  const start = meter.spent;
-  const smallerThan = ({ size, wordCells }: Layout): Size[] => {
-    const least = Math.min(wordCells, areaOf(size)) * tuning.LEAST_AREA_PERCENT;
-    return sizes.between(Math.floor(least / 100) - tuning.LEAST_AREA_SLACK, areaOf(size) - 1);
-  };
 
   function boardOf(size: Size): Board {
     const kept = boards.get(size);
@@ -27,31 +22,22 @@ export function shrink(search: Search, demands: Demands, first: Layout, work: nu
     return board;
   }
 
-  // While the filler is plentiful there is no need to creep down size by size.
-  const leapFrom = ({ size, wordCells }: Layout): number =>
-    Math.max(0, Math.floor(((areaOf(size) * 100 - wordCells * tuning.LEAP_PERCENT) * tuning.LEAP_SHARE) / 10_000));
+  function beat({ size: { rows, cols }, wordCells }: Layout): Layout | undefined {
+    const area = rows * cols;
+    const smaller = sizes.between(tuning.leastArea(wordCells), area - 1);
+    let leap = tuning.leap(area, wordCells);
+    for (let failures = 0; smaller.length > 0 && meter.spent < work; leap >>= 1) {
+      const aim = area - Math.max(leap, (area * tuning.LEAST_STEP_PERCENT) / 100);
+      const size = pickSize(smaller, aim, style.oblongPermille, tuning.blurPermille(failures, area), random);
+      const attempt = new Attempt(search, demands, boardOf(size));
+      const layout = attempt.run(tuning.shrinkPatience(task.words.length, failures), meter.spent + work);
+      report?.(Math.min(1, meter.spent / work));
+      if (layout) return layout;
+      if (leap === 0) failures++;
+    }
+  }
 
   let best = first;
-  let smaller = smallerThan(best);
-  let leap = leapFrom(best);
-  let failures = 0;
-  while (smaller.length > 0 && meter.spent < start + work) {
-    const aim = areaOf(best.size) - Math.max(leap, (areaOf(best.size) * tuning.LEAST_STEP_PERMILLE) / 1000);
-    const size = pickSize(smaller, aim, tuning.OBLONG_PERMILLE, tuning.blurPermille(failures), random);
-    const patience = task.words.length * tuning.movesPerWord(failures) + tuning.SPARE_MOVES;
-    const layout = new Attempt(search, demands, boardOf(size)).run(
-      patience,
-      Math.min(start + work, meter.spent + work / 2),
-    );
-    if (layout) {
-      best = layout;
-      smaller = smallerThan(best);
-      leap = leapFrom(best);
-      failures = 0;
-      boards.clear();
-    } else if (leap > 0) leap >>= 1;
-    else failures++;
-    report?.(Math.min(1, (meter.spent - start) / work));
-  }
+  for (let better = beat(best); better; better = beat(best)) best = better;
   return best;
 }

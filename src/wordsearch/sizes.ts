@@ -2,7 +2,8 @@ import { longestLine, STEPS } from "../puzzle/geometry";
 import type { Direction, Random, Size } from "../puzzle/glossary";
 import { MAX_SIDE } from "../puzzle/limits";
 import { leastWordCells } from "../puzzle/quotas";
-import { type Demands, lettersIn, shortestLine, type Task } from "./task";
+import type { Search } from "./search";
+import { type Demands, shortestLine, type Task } from "./task";
 
 export const areaOf = ({ rows, cols }: Size): number => rows * cols;
 
@@ -32,20 +33,22 @@ export function pickSize(sizes: Size[], area: number, oblong: number, blur: numb
 export class Sizes {
   /** How many words need a line of more than so many cells. */
   private readonly longerThan = new Int32Array(MAX_SIDE + 1);
+  private readonly task: Task;
   private readonly letters: number;
   private readonly symbols: number;
   /** Of two grids that are each other's mirror image, the tall one suits a phone and a page. */
   private readonly onlyTall: boolean;
 
   constructor(
-    private readonly task: Task,
+    { task, letters, counts }: Search,
     private readonly demands: Demands,
   ) {
     for (const word of task.words) {
       for (let length = shortestLine(word, task.wrap) - 1; length >= 0; length--) this.longerThan[length]++;
     }
-    this.letters = lettersIn(task.words);
-    this.symbols = new Set(task.words.flat()).size;
+    this.task = task;
+    this.letters = letters;
+    this.symbols = counts.filter((count) => count > 0).length;
     this.onlyTall = task.rows === undefined && task.cols === undefined && isSymmetric(task.directions);
   }
 

@@ -7,10 +7,10 @@ import type { Prices } from "./prices";
 import type { Search } from "./search";
 import { Group } from "./sieve";
 import type { Tally } from "./tally";
-import { type Demands, lettersIn, type Meter } from "./task";
+import type { Demands, Meter } from "./task";
 import * as tuning from "./tuning";
 
-const { OPEN_SIDE_COST, SHARED_CELL_COST, UNWANTED_WAY_COST } = tuning;
+const { MARGINS, SHARED_CELL_COST, UNWANTED_WAY_COST } = tuning;
 const TOO_DEAR = 0x3fffffff;
 const TURNS = 1 << 20;
 const BAN_TABLE_SIZE = 1024;
@@ -25,7 +25,7 @@ export class SlotChooser {
   private readonly sharingLimit: number;
   private readonly keepsWordsApart: boolean;
   private readonly prices: Prices;
-  private readonly lineCellCost: number;
+  private readonly style: tuning.Style;
   private readonly random: Random;
   private readonly meter: Meter;
   private choices = 0;
@@ -38,24 +38,31 @@ export class SlotChooser {
   private turn = 0;
 
   constructor(
-    { task, prices, style, random, meter }: Search,
+    { task, letters, prices, style, random, meter }: Search,
     demands: Demands,
     private readonly board: Board,
     private readonly tally: Tally,
   ) {
     this.prices = prices;
-    this.lineCellCost = style.lineCellCost;
+    this.style = style;
     this.random = random;
     this.meter = meter;
     this.weights = prices.startingWeight.slice();
     this.chargedAt = new Int32Array(task.words.length);
-    this.sharingLimit = lettersIn(task.words) - (demands.contentRatio ? leastWordCells(board.lines.area) : 0);
+    this.sharingLimit = letters - (demands.contentRatio ? leastWordCells(board.lines.area) : 0);
     this.keepsWordsApart = !task.expert && demands.screening === "all";
   }
 
   /** Keeps a word out of a slot for the next `choices` choices. */
   ban(word: number, slot: number, choices: number): void {
     this.bannedUntil[this.banIndex(word, slot)] = this.choices + choices;
+  }
+
+  /** Halves what the words have gained, or in a long attempt their weights would drown every other cost. */
+  coolWeights(): void {
+    const { weights, prices } = this;
+    for (let word = 0; word < weights.length; word++)
+      weights[word] = (weights[word] + prices.startingWeight[word]) >> 1;
   }
 
   /** The cheapest slot, with ties broken at random, or NONE. On a large board, of the first part with a free one. */
@@ -68,11 +75,11 @@ export class SlotChooser {
       this.meter.spent += sieve.sort(words[word], (this.turn + part) % sieve.parts, straight, wrapping);
       this.priceGroup(word, Group.freeTwoMatches);
       // A group is passed over when its slots seldom beat the best so far.
-      if (this.bestCost >= unshared + tuning.ONE_MATCH_MARGIN) this.priceGroup(word, Group.freeOneMatch);
-      if (this.bestCost >= unshared + tuning.TWO_MATCHES_MARGIN) this.priceGroup(word, Group.evictingTwoMatches);
-      if (this.bestCost >= unshared + tuning.NO_MATCH_MARGIN) this.priceGroup(word, Group.freeNoMatch);
-      if (this.bestCost >= unshared + tuning.EVICTING_MARGIN) this.priceGroup(word, Group.evictingOneMatch);
-      if (this.bestCost >= unshared + tuning.ONE_CLASH_MARGIN) this.priceGroup(word, Group.oneClash);
+      if (this.bestCost >= unshared + MARGINS.oneMatch) this.priceGroup(word, Group.freeOneMatch);
+      if (this.bestCost >= unshared + MARGINS.twoMatchesEvicting) this.priceGroup(word, Group.evictingTwoMatches);
+      if (this.bestCost >= unshared + MARGINS.noMatch) this.priceGroup(word, Group.freeNoMatch);
+      if (this.bestCost >= unshared + MARGINS.oneMatchEvicting) this.priceGroup(word, Group.evictingOneMatch);
+      if (this.bestCost >= unshared + MARGINS.oneClash) this.priceGroup(word, Group.oneClash);
       if (this.bestSlot === NONE) this.priceGroup(word, Group.any);
     }
     return this.bestSlot;
@@ -108,19 +115,19 @@ export class SlotChooser {
     const { sieve } = this.board;
     const count = sieve.collect(group, this.turn);
     for (let index = 0; index < count; index++) this.price(word, sieve.found[index], true);
-    this.meter.spent += count * tuning.PRICING_WORK;
+    this.meter.spent += count * this.style.pricingWork;
   }
 
   private price(word: number, start: number, mayEvict: boolean): void {
     const { board, chargedAt, weights, bestCost } = this;
-    const { grid, firstClaim, nextClaim, shared, openSides } = board;
+    const { grid, firstClaim, nextClaim, shared } = board;
+    const { hugs, lineCellCost } = this.style;
     const cellCost = this.prices.cell;
     const { ahead, lineLength } = board.lines;
     const codes = board.words[word];
     const span = board.span(word, start);
     const pricing = ++this.pricings;
-    let cost =
-      lineLength[start] * this.lineCellCost + (this.tally.wanted & (1 << wayOf(start)) ? 0 : UNWANTED_WAY_COST);
+    let cost = lineLength[start] * lineCellCost + (this.tally.wanted & (1 << wayOf(start)) ? 0 : UNWANTED_WAY_COST);
     let ownCells = 0;
     let evicts = false;
     for (let index = 0, slot = start; index < span; index++, slot = ahead[slot]) {
@@ -129,7 +136,8 @@ export class SlotChooser {
       evicts ||= code !== EMPTY;
       if (evicts && !mayEvict) return;
       ownCells++;
-      cost += cellCost[codes[index]] + (code === EMPTY ? openSides[cellOf(slot)] * OPEN_SIDE_COST : 0);
+      cost += cellCost[codes[index]];
+      if (hugs && code === EMPTY) cost += board.emptyNeighbours(cellOf(slot));
       for (let claim = firstClaim[cellOf(slot)]; claim !== NONE; claim = nextClaim[claim]) {
         const evicted = claimant(claim);
         if (chargedAt[evicted] !== pricing) cost += weights[evicted] + shared[evicted] * SHARED_CELL_COST;

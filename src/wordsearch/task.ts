@@ -8,8 +8,9 @@ export interface Task extends Partial<Size> {
   words: Codes[];
   /** Words that must not appear by chance. */
   blocked: Codes[];
-  /** The language's letters. Codes run from 0 to `codeCount - 1`. */
+  /** The language's letters. */
   alphabet: Codes;
+  /** The codes below this are exactly those of the words and the alphabet. */
   codeCount: number;
   directions: readonly Direction[];
   wrap: boolean;
@@ -49,13 +50,6 @@ export interface Meter {
 }
 
 export const lettersIn = (words: Codes[]): number => words.reduce((sum, word) => sum + word.length, 0);
-
-/** How often the words use each code. */
-export function countsOf({ words, codeCount }: Task): Int32Array {
-  const counts = new Int32Array(codeCount);
-  for (const word of words) for (const code of word) counts[code]++;
-  return counts;
-}
 
 /** A word fits a line shorter than itself if its letters agree each time it comes round. */
 export function fitsLine(word: Codes, length: number): boolean {

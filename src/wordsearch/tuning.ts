@@ -1,87 +1,148 @@
-export const MOST_PRICED = 200;
-export const STRETCHES_PER_PART = 400;
-export const TWO_MATCHES_MARGIN = 0;
-export const ONE_CLASH_MARGIN = 1500;
-export const HOPELESS_PERCENT = 8;
-export const HOPELESS_LETTERS = 100;
-export const COSTLY_GROWTH_PERCENT = 40;
-export const ONE_IN_AT_MOST = 4;
+// Every number that steers the search. All are frozen with engine 1.
+
+// Work. One unit is about one mask read by the sieve, and the other steps are weighed against that.
+export const CHOICE_WORK = 300;
+export const PRICING_WORK = 12;
+export const SCREEN_WORK = 5;
+export const GLANCE_WORK = 2;
+/** For each cell of a new board. */
+export const BOARD_WORK = 60;
+
+/** No attempt at a smaller grid starts after this much work in all. */
+export const standardWork = (letters: number): number => 80_000 + 1_100 * letters;
+export const bestWork = (letters: number): number => Math.min(140_000_000, 1_500_000 * letters);
+/** The limit for one attempt at the first layout, and for one stage of them. Later stages get less. */
+export const ATTEMPT_WORK = 25_000_000;
+export const stageWork = (spent: number): number => Math.max(15_000_000, 75_000_000 - spent / 2);
+export const FILLER_WORK = 40_000_000;
+
+// Prices of a slot.
+/** For each cell that the word does not share. */
 export const CELL_COST = 80;
+/** Added for the rarest letter, and taken off for the commonest. */
 export const RARITY_COST = 30;
-export const OPEN_SIDE_COST = 1;
-export const SHARED_CELL_COST = 56;
+/** For a direction whose quota is met while others' are not. */
 export const UNWANTED_WAY_COST = 160;
-export const ONE_MATCH_MARGIN = 40;
-export const NO_MATCH_MARGIN = 140;
-export const EVICTING_MARGIN = 140;
-export const WEIGHT_BASE = -180;
-export const WEIGHT_PER_LETTER = 56;
-const EW = 14;
-const BLOCK_LENGTH = 16;
+/** Evicting a word costs its weight, and this for each cell that it shares: crossings are hard to come by. */
+export const SHARED_CELL_COST = 56;
+/** Long words are placed first and evicted last. */
+export const startingWeight = (length: number): number => Math.max(length, 56 * length - 230);
+
+/** A group of slots is priced only while the best so far costs this much more than the word's unshared cells. */
+export const MARGINS = { oneMatch: 40, twoMatchesEvicting: 120, noMatch: 140, oneMatchEvicting: 140, oneClash: 1500 };
+/** Of one group. Only words over very few letters reach it. */
+export const MOST_PRICED = 200;
+/** A board with more stretches, from about 35 x 35 on, is sieved in parts. */
+export const STRETCHES_PER_PART = 400;
+
+/** How many choices an evicted word stays out of its old slot, and how many more by chance. */
+export const BAN_CHOICES = 3;
+export const UNFAIR_BAN_CHOICES = 20;
+export const BAN_JITTER = 5;
+
+/** How an attempt goes about it. */
 export interface Style {
+  /** For each cell of the slot's line. Above 0, it sends short words to the corners, which nothing else can use. */
   lineCellCost: number;
-  evictionWeight: number;
-  leastPatience: number;
-  luckyTries: number;
+  /** Whether each empty neighbour of a fresh cell costs 1, which lays words side by side. */
+  hugs: boolean;
+  /** Axes whose quotas are filled one after the other, before any other word is placed. */
   axisOrder: number[];
+  evictionWeight: number;
+  /** Every so many moves for each word, the weights fall halfway back. */
+  movesPerCooling: number;
+  leastPatience: number;
+  /** So many attempts may be far off by bad luck. */
+  luckyTries: number;
+  pricingWork: number;
+  /** See `pickSize`. */
+  oblongPermille: number;
 }
+
+const CROSSING: Style = {
+  lineCellCost: 2,
+  hugs: false,
+  axisOrder: [],
+  evictionWeight: 24,
+  movesPerCooling: 2,
+  leastPatience: 12,
+  luckyTries: 1,
+  pricingWork: PRICING_WORK,
+  oblongPermille: 20,
+};
+
+/** From this mean length on, words hardly ever cross, so they are laid in parallel blocks. */
+const BLOCK_LENGTH = 16;
+
 export function styleFor(letters: number, words: number): Style {
   const length = Math.floor(letters / words);
-  return length < BLOCK_LENGTH
-    ? { lineCellCost: 2, evictionWeight: EW, leastPatience: 12, luckyTries: 1, axisOrder: [] }
-    : {
-        lineCellCost: -5,
-        evictionWeight: 24 * length,
-        leastPatience: 12 + 2 * words,
-        luckyTries: 12,
-        axisOrder: [1, 2, 3, 0],
-      };
+  if (length < BLOCK_LENGTH) return CROSSING;
+  return {
+    lineCellCost: -5,
+    hugs: true,
+    axisOrder: [1, 2, 3, 0],
+    evictionWeight: 24 * length,
+    movesPerCooling: 100,
+    leastPatience: 12 + 2 * words,
+    luckyTries: 12,
+    pricingWork: length,
+    oblongPermille: 250,
+  };
 }
-export const BAN_CHOICES = 3;
-export const BAN_JITTER = 5;
-export const UNFAIR_BAN_CHOICES = 20;
+
+// Patience: see `Attempt.run`.
+export const firstPatience = (words: number): number => 20 + 4 * words;
+/** Many short attempts beat a few long ones, so it grows only slowly with the failures at one size. */
+export const shrinkPatience = (words: number, failures: number): number => 20 + words * Math.min(16, 2 + failures);
+/** Further moves for each word that was evicted for unfairness. */
+export const MENDING_MOVES = 4;
+
+// The first layout.
+/**
+ * The area, in percent of the letters, that one attempt usually reaches. It is a rough fit to made-up lists of many
+ * kinds: shorter words, more words and words that are more alike all cross more. `length` is the mean length,
+ * `doublings` the log to base 2 of the number of words, and `alike` the chance that two letters are the same.
+ */
+export function firstAreaPercent(length: number, doublings: number, alike: number, wrap: boolean): number {
+  const crossing = 79 + 7.3 * length - 4 * Math.min(doublings, 8) - 280 * alike + (wrap ? 0 : 5);
+  return Math.max(50, Math.min(crossing, 105 + 1.3 * length));
+}
+export const AREA_MARGIN_PERCENT = 3;
+export const TRIES_PER_STAGE = 60;
+export const MOST_AREA_PER_LETTER = 12;
+
+/** How much the grid grows after a failure. The dearer the attempt was, the fewer can follow, so the more it grows. */
+export function growthPercent(shortfallShare: number, isUnfair: boolean, workShare: number): number {
+  return Math.ceil((isUnfair ? 2 : 1) * (2 + 100 * shortfallShare) + 30 * workShare);
+}
+/** A stage that cannot grow ends early when more letters than this are always left over. */
+export const hopelessShortfall = (letters: number): number => 100 + 0.08 * letters;
+
+// Smaller grids.
+/** Sizes are tried down to here. */
+export const leastArea = (wordCells: number): number => Math.floor(0.9 * wordCells) - 6;
+/** How many cells the next attempt drops at once, while there is much filler. */
+export const leap = (area: number, wordCells: number): number =>
+  Math.max(0, Math.floor(0.75 * (area - 1.12 * wordCells)));
+export const LEAST_STEP_PERCENT = 2;
+/** See `pickSize`. A tiny grid has few sizes near it, so it looks further afield. */
+export const blurPermille = (failures: number, area: number): number =>
+  Math.ceil(10 + Math.min(failures, 6) * (10 + 800 / area));
+/** Boards are kept for the next attempt at their size, up to this many cells in all. */
+export const KEPT_BOARD_CELLS = 20_000;
+
+// Roomy grids, where words are scattered.
+/** From this area on, in percent of the letters, even a grid that should be small scatters its words. */
+export const SCATTER_AREA_PERCENT = 250;
 export const SCATTER_TRIES = 400;
 export const SCATTER_TRIES_PER_WAY = 60;
-export const SCATTER_AREA_PERCENT = 250;
-export const SCATTERED_OWN_PERCENT = 96;
-const FA = 83;
-export const firstAreaPercent = (letters: number, words: number): number => FA + Math.round((2 * letters) / words);
-export const OBLONG_PERMILLE = 20;
-export const HOP_PERMILLE = 10;
-export const HOP_MAX = 6;
-export const LEAP_SHARE = 75;
-export const FILL_OBLONG_PERMILLE = 250;
-export const FIRST_MOVES_PER_WORD = 2;
-export const SPARE_MOVES = 20;
-export const TRIES_PER_STAGE = 60;
+/** Scattered words take this many cells, in percent of their letters. */
+export const SCATTERED_CELLS_PERCENT = 96;
 export const FILL_MARGIN_PERCENT = 10;
-export const AREA_MARGIN_PERCENT = 2;
-export const UNFAIR_GROWTH_FACTOR = 2;
-export const MENDING_ROUNDS = 4;
-export const growthPercent = (shortfall: number, letters: number): number => 2 + Math.ceil((100 * shortfall) / letters);
-export const MOST_AREA_PER_LETTER = 12;
-export const LEAST_AREA_PERCENT = 90;
-export const LEAST_AREA_SLACK = 6;
-export const KEPT_BOARD_CELLS = 20000;
-export const LEAP_PERCENT = 106;
-export const LEAST_STEP_PERMILLE = 10;
-const RUN0 = 4;
-const RUN_STEP = 10;
-const RUN_MAX = 40;
-export const movesPerWord = (failures: number): number =>
-  Math.min(RUN_MAX, RUN0 + Math.floor((failures * RUN_STEP) / 10));
+export const FILL_OBLONG_PERMILLE = 250;
+
+// Filler.
+/** One filler letter in so many is drawn from the words, and the rest from the alphabet. */
 export const ONE_IN_FROM_WORDS = 3;
-export const PRICING_WORK = 12;
-export const CHOICE_WORK = 300;
-export const SCREEN_WORK = 5;
-export const BOARD_WORK = 60;
-export const ATTEMPT_WORK_LIMIT = 40_000_000;
-export const FIRST_STAGE_WORK = 130_000_000;
-export const LEAST_STAGE_WORK = 30_000_000;
-export const FILLER_WORK_LIMIT = 60_000_000;
-const STD_BASE = 1_000_000;
-const STD_PER = 6000;
-export const standardWork = (letters: number): number => STD_BASE + STD_PER * letters;
-const BEST = 400_000_000;
-export const bestWork = (letters: number): number => Math.min(BEST, letters * 4_000_000);
-export const blurPermille = (failures: number): number => HOP_PERMILLE * (1 + Math.min(failures, HOP_MAX));
+/** No symbol drawn from the words takes more than one filler cell in so many. */
+export const ONE_IN_AT_MOST = 4;
