@@ -42,6 +42,10 @@ describe("auto leaves words alone", () => {
       "<script>alert(1)</script> \"&' =1+1",
       "U.S.A. e.g. Mr.",
       "answer\nbook\nchair",
+      "🐱 cat\n🐶 dog\n🐷 pig",
+      "1\n2\n3\n4\n5\n6",
+      "big/small\nhot/cold",
+      "x-ray machine\nt-shirt shop",
     ].map((text) => [text, text.split(/\s+/).join("|")]),
   );
 });
@@ -83,6 +87,7 @@ describe("auto finds commas", () => {
     ...all(FOOD, ["ice cream, hot dog, pie", "ice cream,hot dog,pie", "ice cream, hot dog\npie"]),
     ["cat, great white shark", "cat|great white shark"],
     ["cat, polar bear\ndog, sea lion", "cat|polar bear|dog|sea lion"],
+    ["Navidad, 1º de mayo", "Navidad|1º de mayo"],
     ["Paris, New York, Rome\nOslo, San Diego, Bern", "Paris|New York|Rome|Oslo|San Diego|Bern"],
     ["salt and pepper, fish and chips", "salt and pepper|fish and chips"],
     ["the, and, or", "the|and|or"],
@@ -91,6 +96,9 @@ describe("auto finds commas", () => {
     ['"Paris, France", Rome', "Paris, France|Rome"],
     ["ねこ、いぬ、さる", "ねこ|いぬ|さる"],
     ["قمر، مطر", "قمر|مطر"],
+    ["ねこ・いぬ・さる", "ねこ|いぬ|さる"],
+    ["किताब, कलम, पानी।", "किताब|कलम|पानी"],
+    ["ድመት፣ ውሻ፣ ላም።", "ድመት|ውሻ|ላም"],
   ]);
 });
 
@@ -103,6 +111,22 @@ describe("auto finds lines", () => {
       ...["- ", "• ", "•", "* ", "-", "– ", "  ◦ ", "\uf0b7\t", "- [ ] ", "☐ "].map(
         (mark) => `${mark}cat\n${mark}dog\n${mark}pig`,
       ),
+      ...["❖", "⭐", "✅", "👉", "§", "\uf076"].map((mark) => `${mark} cat\n${mark} dog\n${mark} pig`),
+      ...["1.- 2.- 3.-", "1º 2º 3º", "١- ٢- ٣-", "๑. ๒. ๓.", "১. ২. ৩.", "1️⃣ 2️⃣ 3️⃣", "___1. ___2. ___3."]
+        .concat("а) б) в)", "α) β) γ)", "א. ב. ג.", "أ- ب- ج-", "가. 나. 다.", "一、 二、 三、")
+        .map((marks) =>
+          marks
+            .split(" ")
+            .map((mark, index) => `${mark} ${PETS.split("|")[index]}`)
+            .join("\n"),
+        ),
+      "cat _____\ndog _____\npig _____",
+      "①cat ②dog ③pig",
+      "1\ncat\n2\ndog\n3\npig",
+      "1.\ncat\n2.\ndog\n3.\npig",
+      "1. cat ______\n2. dog\t______ ______\n3. pig______",
+      "cat\ndog\n\nChallenge words\npig",
+      "Spelling Words\n1. cat\n2. dog\nBonus: pig",
       "a) cat\nb) dog\nc) pig",
       "A. cat\nB. dog\nC. pig",
       "i. cat\nii. dog\niii. pig",
@@ -159,6 +183,7 @@ const SKY_LISTS = [
   "- **sun**: Our star\n- **moon:** Seen at night, mostly",
   "```\nsun: Our star\nmoon: Seen at night, mostly\n```",
   "sun (Our star)\nmoon (Seen at night, mostly)",
+  "sun/Our star\nmoon/Seen at night, mostly",
   "sun ... Our star\nmoon ... Seen at night, mostly",
   "sun\t\tOur star\nmoon\tSeen at night, mostly",
   "sun: Our star; moon: Seen at night, mostly",
@@ -179,6 +204,10 @@ describe("auto finds clues", () => {
       "Our star: sun\nSeen at night, mostly: moon",
     ]),
     ["sun: Our star", "sun=Our star"],
+    ["bonus: extra\nwage: pay", "bonus=extra|wage=pay"],
+    ["challenge: A hard task", "challenge=A hard task"],
+    ["abate (v.) - to lessen\nbrisk (adj): lively", "abate=(v.) to lessen|brisk=(adj) lively"],
+    ["sun-our nearest star\nmoon -seen at night", "sun=our nearest star|moon=seen at night"],
     ["# Exported: 2026-05-28\nsun\tOur star\nmoon\tSeen at night, mostly", SKY],
     ["Title: The sky\nBy: Ann\n\nsun: Our star\nmoon: Seen at night, mostly", SKY],
     ["sun,our star\nmoon,night light", "sun=our star|moon=night light"],
@@ -263,6 +292,13 @@ describe("a note's fix", () => {
     ["Chad, Trinidad and Tobago", "split-ambiguous", "Chad|Trinidad and Tobago", "Chad|Trinidad|Tobago"],
     ["Pets: cat, dog and pig.", "split-ambiguous", "cat|dog and pig", PETS],
     ["ice cream, hot dog & pie", "split-ambiguous", "ice cream|hot dog & pie", FOOD],
+    ["Ann Lee\nM. King, Jr.\nTom", "split-ambiguous", "Ann Lee|M. King|Jr|Tom", "Ann Lee|M. King, Jr.|Tom"],
+    [
+      "sun\nOur own bright yellow star\nmoon\nIt comes out at night",
+      "split-ambiguous",
+      "sun|Our|own|bright|yellow|star|moon|It|comes|out|at|night",
+      "sun=Our own bright yellow star|moon=It comes out at night",
+    ],
     ["cat, dog, and pig", "skipped", PETS, "cat|dog|and pig"],
     ["Word\ncat\ndog\npig", "split-ambiguous", `Word|${PETS}`, PETS],
     ["Body,Fact\nsun,Our star\nmoon,Seen at night, mostly", "split-ambiguous", `Body=Fact|${SKY}`, SKY],
@@ -296,6 +332,7 @@ describe("what is left out is named", () => {
     ["The sky\nword,clue\nsun,Our star", ["The sky", "word, clue"]],
     ["Animals: cat, dog, pig", ["Animals"]],
     ["Week 3\n1. cat\n2. dog", ["Week 3"]],
+    ["Word Bank: cat dog pig", ["Word Bank:"]],
     ["word,clue,topic\nsun,Our star,space", ["word, clue, topic", "space"]],
     ["word,clue\nsun,Our star\n,An orphan", ["word, clue", "An orphan"]],
     ["sun: Our star\nmoon: Night light\nHand this in by the end of the week", ["Hand this in by the end of the week"]],

@@ -5,7 +5,7 @@ import { isListing } from "./clue-evidence";
 import { namesAnswers } from "./header";
 import type { Line } from "./lines";
 import { lineItems } from "./pieces";
-import { headingDoubt, type Reading, SAMPLE, share, withoutTrailing, wordCount } from "./reading";
+import { asFields, headingDoubt, type Reading, SAMPLE, share, withoutTrailing, wordCount } from "./reading";
 
 const LABELS: Record<Split, string> = {
   words: "Split at every space",
@@ -30,6 +30,27 @@ function twoColumnAdvice(lines: Line[]): Note[] {
   const inTwoParts = ({ text }: Line): boolean => /^[^,;\t]+[,;\t][^,;\t]+$/.test(withoutTrailing(text, " \t,;"));
   if (lines.length < 2 || !lines.every(inTwoParts)) return [];
   return [offer("clues", "Every line has two parts, and both were read as words. The second can be its clue instead")];
+}
+
+/** Flash cards are copied as a term on one line and its meaning on the next. */
+function clueBelowAdvice(lines: Line[]): Note[] {
+  if (lines.length < 4 || lines.length % 2 === 1) return [];
+  const pairs = lines.flatMap(({ text }, index) =>
+    index % 2 === 0 ? { word: text, clue: lines[index + 1].text } : [],
+  );
+  if (!pairs.every(({ word, clue }) => wordCount(word) <= 3 && wordCount(clue) > wordCount(word))) return [];
+  if (share(pairs, ({ clue }) => wordCount(clue) > 2) <= 0.5) return [];
+  const message = `Every second line looks like a clue. If it is, put it after its answer and a colon, as in ${quoted(`${pairs[0].word}: ${pairs[0].clue}`)}.`;
+  return [
+    { code: "split-ambiguous", message, fix: { label: "Read every second line as a clue", fields: asFields(pairs) } },
+  ];
+}
+
+/** "Martin Luther King, Jr." in a list that otherwise has one entry a line. */
+function strayCommaAdvice(lines: Line[]): Note[] {
+  const divided = lines.filter(({ text }) => /, \S/.test(text));
+  if (divided.length === 0 || 3 * divided.length > lines.length) return [];
+  return [offer("lines", `${quoted(divided[0].text)} was split at its comma. Each line can be one phrase instead`)];
 }
 
 function phraseAdvice(lines: Line[]): Note[] {
@@ -66,7 +87,12 @@ export function wordsAdvice(text: string, lines: Line[]): Note[] {
   if (lines.length > 1 && lines.every((line) => /^ *\S+ \p{Lu}\p{Ll}* \p{Ll}/u.test(line.text))) {
     return [offer("clues", "The list was split at every space. Each line can be an answer and its clue instead")];
   }
-  const notes = [...twoColumnAdvice(lines), ...phraseAdvice(lines), ...punctuationAdvice(text, lines)];
+  const notes = [
+    ...clueBelowAdvice(lines),
+    ...twoColumnAdvice(lines),
+    ...phraseAdvice(lines),
+    ...punctuationAdvice(text, lines),
+  ];
   if (notes.length > 0 || lines.some((line) => wordCount(line.text) > 1)) return notes;
   return columnNameAdvice({ items: lines.map((line) => ({ word: line.text })), split: "words", notes });
 }
@@ -80,5 +106,7 @@ export function guessAdvice(reading: Reading, lines: Line[]): Note[] {
       : [];
   }
   if (reading.items.length === lines.length) return lines[0].marked ? [] : columnNameAdvice(reading);
-  return reading.split === "commas" ? twoColumnAdvice(lines) : [];
+  return reading.split === "commas"
+    ? [...clueBelowAdvice(lines), ...twoColumnAdvice(lines), ...strayCommaAdvice(lines)]
+    : [];
 }

@@ -1,6 +1,5 @@
 /** Lists with clues: whether a text is one, and which of its lines are entries. */
 import type { Note } from "../../puzzle/glossary";
-import { oneLine } from "../characters";
 import type { Item } from "../entry";
 import {
   areCommasTyped,
@@ -13,19 +12,22 @@ import {
 } from "./clue-evidence";
 import { type Columns, columnsOf } from "./columns";
 import type { Line } from "./lines";
-import { headingDoubt, type Reading, share, skipped, skippedHeading, withoutTrailing, wordCount } from "./reading";
+import {
+  asFields,
+  headingDoubt,
+  type Reading,
+  share,
+  skipped,
+  skippedHeading,
+  unwrapped,
+  withoutTrailing,
+  wordCount,
+} from "./reading";
 import { firstWordTable, type Table, tableOf } from "./table";
 
 const MOST_TITLE_LINES = 3;
 
 const swap = ({ word, clue }: Item): Item => (clue ? { word: clue, clue: word } : { word });
-
-/** Request fields that give these items. */
-function asFields(items: Item[]): Record<string, string> {
-  const cell = (text: string): string =>
-    text.includes('"') ? `"${oneLine(text).replaceAll('"', '""')}"` : oneLine(text);
-  return { split: "clues", words: items.map(({ word, clue = "" }) => `${cell(word)}\t${cell(clue)}`).join("\n") };
-}
 
 function withSwapOffer(reading: Reading, code: Note["code"], message: string): Reading {
   const fix = { label: "Swap answers and clues", fields: asFields(reading.items.map(swap)) };
@@ -67,11 +69,17 @@ function firstRowAdvice([first, ...rest]: Item[]): Note[] {
   return [headingDoubt(first.word, asFields(rest))];
 }
 
+/** The remark in "abate (v.): to lessen" belongs to the clue, not in the grid. */
+function withRemarkInClue(item: Item): Item {
+  const [, word, remark] = (item.clue && /^([^()]{1,200}) (\([^()]{1,30}\))$/.exec(item.word)) || [];
+  return word ? { word: unwrapped(word), clue: `${remark} ${item.clue}` } : item;
+}
+
 function entriesOf(columns: Columns, lines: Line[]): Reading {
   const reasons = reasonsToSkip(columns, lines);
   const items = columns.items
     .filter((_, index) => !reasons[index])
-    .map((item) => (item.clue ? item : { word: withoutTrailing(item.word, ":=,; ") || item.word }));
+    .map((item) => (item.clue ? withRemarkInClue(item) : { word: withoutTrailing(item.word, ":=,; ") || item.word }));
   const advice = columns.named ? [] : firstRowAdvice(items);
   return { items, split: "clues", notes: [...columns.notes, ...reasons.filter((note) => note !== null), ...advice] };
 }

@@ -3,7 +3,7 @@ import type { Note } from "../../puzzle/glossary";
 import { quoted } from "../characters";
 import type { Item } from "../entry";
 import { type Header, headerOf } from "./header";
-import { withoutMarkers } from "./lines";
+import { withoutMarkers } from "./markers";
 import { best, skipped, skippedHeading, unwrapped, withoutTrailing } from "./reading";
 import { cutAt, SIGN, type Table } from "./table";
 

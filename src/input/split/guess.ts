@@ -6,14 +6,14 @@ import type { Note, Split } from "../../puzzle/glossary";
 import type { Item } from "../entry";
 import { guessAdvice, splitFix } from "./advice";
 import { guessClues } from "./clues";
-import { headingsOf, labelsAbove } from "./headings";
+import { headingsOf, labelsAbove, withLeadsApart } from "./headings";
 import { type Line, withoutSeparatorHint } from "./lines";
 import { commaItems, lineItems, OTHER_SEPARATOR, withoutListEnding, wordItems } from "./pieces";
 import { type Reading, SAMPLE, share, skippedHeading, unwrapped, wordCount } from "./reading";
 
 /** No rare symbol, and no punctuation where a word would not have it. */
 const WORDLIKE = /^(?! *[/)!?&.+])(?!.*(?:[!?)]\w|\w\())[^$%*<=>@[\\\]^`{|}~":]+$/;
-const SPACED_COMMA = /[,;](?=[ \t]|$)|[،؛，、；]/gm;
+const SPACED_COMMA = /[,;](?=[ \t]|$)|[،؛，、；፣፤]/gm;
 /** But not the comma in 1,000. */
 const TIGHT_COMMA = /(?<!\d)[,;](?=\S)|[,;](?=\S)(?!\d{3}(?!\d))/g;
 const WORD_OR_QUOTED_PHRASE = /["“]\p{L}[\p{L}\p{M} '-]{0,100}["”]|[\p{L}\p{M}'-]+/gu;
@@ -47,12 +47,13 @@ function isCommaList(lines: Line[], items: Item[]): boolean {
   return !isOneOddWord && wordlike > 0.8 && meanSize <= 2.2 && 2 * tight >= rows;
 }
 
-/** Whether markers or quotes show where each entry begins. */
+/** Whether markers, quotes or blanks to write on set each entry apart. */
 function isLineList(lines: Line[]): boolean {
   const marked = share(lines, (line) => line.marked);
   const arePhrases = lines.every(({ text }) => WORDLIKE.test(text) && wordCount(text) <= 3 && /^ *\p{L}/u.test(text));
   if (marked >= 0.3 && arePhrases) return true;
-  return lines.length > 1 && share(lines, (line) => line.marked || unwrapped(line.text) !== line.text.trim()) > 0.5;
+  const isDressed = ({ text }: Line): boolean => unwrapped(text) !== text.trim() || /^[^_]+ _{3,} *$/.test(text);
+  return lines.length > 1 && share(lines, (line) => line.marked || isDressed(line)) > 0.5;
 }
 
 /** `"ice cream" pie cake`, as one would type it into a search box. */
@@ -80,7 +81,7 @@ function guessEntries(lines: Line[], underHeading: boolean): Reading | null {
 export function guess(all: Line[]): Reading | null {
   if (all.length === 0) return null;
   const labels = labelsAbove(all);
-  const body = all.slice(labels.length);
+  const body = withLeadsApart(all.slice(labels.length));
   const clues = guessClues(body);
   const headings = new Set([...labels, ...(clues ? [] : headingsOf(body))]);
   const lines = body.filter((line) => !headings.has(line));

@@ -1,12 +1,18 @@
 /** Lines that stand around a list without being part of it. Only `auto` looks for them. */
 import type { Line } from "./lines";
 import { share, withoutTrailing, wordCount } from "./reading";
+import { SIGN } from "./table";
 
 const MOST_LINES_ABOVE = 4;
 const MOST_WORDS_AN_ENTRY = 5;
 
 const LABELLED = /^ *(?:title|author|by|name|date|class|teacher|topic|theme|subject|unit|week)(?: \d+)?:/i;
 const ENDS_IN_COLON = /^ *\**\p{L}[\p{L}\p{M}\p{N} '#&(),.-]+[:：]\**$/u;
+const LIST_NAME =
+  "(?:(?:my|our|this week's|spelling|vocab|vocabulary|challenge|bonus|review|sight|tricky) ){1,3}(?:words|list)|word (?:bank|list)";
+const NAMES_LIST = new RegExp(`^ *(?:${LIST_NAME})$`, "i");
+/** "Bonus" and "challenge" may be answers too, so only a single word may follow them. */
+const LEADS_LIST = new RegExp(`^ *((?:${LIST_NAME}|words|(?:bonus|challenge)(?: word)?(?=: +\\S+ *$)):) +(.+)`, "i");
 const MARKDOWN_HEADING = /^ *(?:#{1,6} +\p{L}.*|([-=_*])\1{3,}|```\w*)$/u;
 
 const hasComma = ({ text }: Line): boolean => /[,;] *[^ ,;]/.test(text);
@@ -21,6 +27,19 @@ export function labelsAbove(lines: Line[]): Line[] {
   return standsApart && block.every(({ text }) => LABELLED.test(text)) ? block : [];
 }
 
+/** "Word bank: cat dog" and "Bonus: necessary" are a heading and its words, unless they stand among clues. */
+export function withLeadsApart(lines: Line[]): Line[] {
+  if (lines.some(({ text }) => !LEADS_LIST.test(text) && (SIGN.test(text) || text.includes("\t")))) return lines;
+  return lines.flatMap((line) => {
+    const [, lead, rest] = LEADS_LIST.exec(line.text) ?? [];
+    if (!lead) return line;
+    return [
+      { text: lead, marked: false, beforeGap: false },
+      { ...line, text: rest },
+    ];
+  });
+}
+
 /** Whatever comes before the first number or bullet, and any sentence among or after them. */
 function aroundMarkers(lines: Line[]): Line[] {
   const first = lines.findIndex(({ marked }) => marked);
@@ -32,7 +51,9 @@ function aroundMarkers(lines: Line[]): Line[] {
 
 function isEvidentHeading({ text, marked }: Line): boolean {
   const line = withoutTrailing(text, " \t,;");
-  return !marked && line.length < 200 && (ENDS_IN_COLON.test(line) || MARKDOWN_HEADING.test(line));
+  return (
+    !marked && line.length < 200 && [ENDS_IN_COLON, NAMES_LIST, MARKDOWN_HEADING].some((heading) => heading.test(line))
+  );
 }
 
 /** A first line that is set off from the list, and is unlike every other. */

@@ -2,6 +2,7 @@
 import { MAX_ENTRIES } from "../../puzzle/limits";
 import { PuzzleError } from "../../puzzle/puzzle-error";
 import { figure, tooManyEntries } from "../entry";
+import { withoutMarkers } from "./markers";
 import { withoutTrailing } from "./reading";
 
 export interface Line {
@@ -21,21 +22,6 @@ const MAX_SEPARATORS = 100_000;
 /** A sheet may end every row in thousands of empty cells. */
 const EMPTY_CELLS_KEPT = 40;
 
-const DIGIT = "[0-9٠-٩۰-۹०-९０-９]";
-/** U+F0A7 and U+F0B7 are the bullets that Word puts on the clipboard. */
-const BULLET = "[•◦▪▫■□●○‣⁃∙·・►▶➢➤→✓✔☐☑①-⑳\uf0a7\uf0b7\uf0d8\uf0fc]\ufe0f?";
-const NUMBER = `(?:${DIGIT}{1,4}(?:\\.?\\)|[）、．]|\\.(?!${DIGIT}))|[(（[]${DIGIT}{1,4}[)）\\]]|#\\d{1,4}[.:]?(?=[ \t]))`;
-const SURE_MARKER = new RegExp(
-  `^[ \t]*(?:${BULLET}|${NUMBER}|(?:[-*] )?\\[[ xX]?\\](?=[ \t])|[-*+>–—](?=[ \t]|$))[ \t]*`,
-);
-/** "E. coli", "7 up" and "-ing" begin alike, so these are markers only where the list counts with them. */
-const COUNTERS: [marker: RegExp, start: RegExp][] = [
-  [/^[ \t]*\(?([ivxl]{1,7})[.)][ \t]+/i, /^i ii( iii|$)/i],
-  [/^[ \t]*\(?([a-z]{1,2})(?:\)[ \t]*|\.[ \t]+)/i, /^a b( c|$)/i],
-  [/^[ \t]*(\d{1,4})(?: ?[-–:] +| +(?=[^ \t=+*/x×-])|-(?=\D))/, /^1 2( 3|$)/],
-  [/^[ \t]*(\d{1,2}\.\d{1,2})\.?[ \t]+/, /^1\.1 1\.2/],
-  [/^[ \t]*([-*o])(?:(?<!o)(?=[a-z])|\t)/i, /^(.) \1 \1/],
-];
 /** Rows of empty cells, and the rule under the head of a Markdown table. */
 const BLANK = /^[ \t,;]*$|^ {0,9}\|[ :]{0,9}--[-:| ]*$/;
 
@@ -49,6 +35,7 @@ function unfolded(line: string): string {
     return line.replace(/(?<=["”]) +(?=["“])/g, "\n");
   }
   if (/^ *•/.test(line)) return line.replaceAll(" •", "\n•");
+  if (/^ *①[^:：\t]*$/.test(line)) return line.replace(/(?=[②-⑳])/g, "\n");
   const first = /^(?:[^:]{1,60}: )? *\(?(\d{1,3})([.)]) ?(?=\D)/.exec(line);
   if (!first) return line;
   // Side by side the numbers may count along the row or down the columns, but they always rise.
@@ -62,17 +49,14 @@ function unfolded(line: string): string {
   return last === Number(first[1]) ? line : broken.replace(/^([^:\d]{1,60}:) /, "$1\n");
 }
 
-/** The same texts without their markers. A marker with nothing after it leaves an empty text. */
-export function withoutMarkers(texts: string[]): string[] {
-  const sure = texts.map((text) => text.replace(SURE_MARKER, ""));
-  if (sure.some((text, index) => text !== "" && text !== texts[index])) return sure;
-  for (const [marker, start] of COUNTERS) {
-    const counts = texts.flatMap((text) => marker.exec(text)?.[1] ?? []);
-    if (2 * counts.length > texts.length && start.test(counts.join(" "))) {
-      return texts.map((text) => text.replace(marker, ""));
-    }
-  }
-  return texts;
+/** A numbered table that is copied from a page or a PDF comes with each number on a line of its own. */
+function withNumbersJoined(lines: Omit<Line, "marked">[]): Omit<Line, "marked">[] {
+  const alternate = lines.every(({ text }, index) => {
+    const number = /^ *(\d{1,4})[.)]?[ \t]*$/.exec(text)?.[1];
+    return index % 2 === 0 ? Number(number) === index / 2 + 1 : number === undefined;
+  });
+  if (!alternate || lines.length < 6) return lines;
+  return lines.filter((_, index) => index % 2 === 1).map((line) => ({ ...line, text: `• ${line.text}` }));
 }
 
 function tooMuch(what: string): PuzzleError {
@@ -101,8 +85,9 @@ export function linesOf(text: string): Line[] {
     for (const part of unfolded(short).split("\n")) found.push({ text: part, beforeGap: breaks.length > 1 });
     if (found.length > MAX_LINES) throw tooManyEntries();
   }
-  return withoutMarkers(found.map((line) => line.text))
-    .map((bare, index) => ({ text: bare, marked: bare !== found[index].text, beforeGap: found[index].beforeGap }))
+  const lines = withNumbersJoined(found);
+  return withoutMarkers(lines.map((line) => line.text))
+    .map((bare, index) => ({ text: bare, marked: bare !== lines[index].text, beforeGap: lines[index].beforeGap }))
     .filter((line) => line.text.trim() !== "");
 }
 

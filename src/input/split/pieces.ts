@@ -3,13 +3,14 @@ import type { Note } from "../../puzzle/glossary";
 import { MAX_ENTRIES } from "../../puzzle/limits";
 import { quoted } from "../characters";
 import { firstMatches, type Item } from "../entry";
-import { type Line, withoutMarkers, withoutSeparatorHint } from "./lines";
+import { type Line, withoutSeparatorHint } from "./lines";
+import { withoutMarkers } from "./markers";
 import { type Reading, skipped, skippedHeading, unwrapped, withoutTrailing, wordCount } from "./reading";
 
-/** With their Arabic, Chinese and Japanese forms. */
-const COMMAS = ",;،؛，、；";
+/** With their Arabic, Chinese, Japanese and Ethiopic forms. */
+const COMMAS = ",;،؛，、；፣፤";
 /** What people put between words when they use no commas. */
-export const OTHER_SEPARATOR = / [-–—/·•] |\|/g;
+export const OTHER_SEPARATOR = / [-–—/·•] |[|・]/g;
 
 const LABEL = /^ *([^,;:"]{1,60})(?:: |：)(?=.*\S)/;
 
@@ -42,11 +43,16 @@ export function wordItems(text: string): Item[] {
   return firstMatches(text, /[^ \t\n]+/g, MAX_ENTRIES + 1).map((word) => ({ word }));
 }
 
+/** A spelling sheet has a line after each word, to copy it onto. */
+function withoutBlank(text: string): string {
+  return (text.endsWith("___") && withoutTrailing(text, "_ \t")) || text;
+}
+
 export function lineItems(all: Line[]): Item[] {
   const { lines, hint } = withoutSeparatorHint(all);
   // A sheet puts a comma in every row, and no space after it as a person would.
   const isSheet = hint || (lines.length > 1 && lines.every(({ text }) => /[,;](?! |\d{3}\b)/.test(text)));
-  const texts = lines.map(({ text }) => withoutTrailing(text, `${COMMAS} `));
+  const texts = lines.map(({ text }) => withoutBlank(withoutTrailing(text, `${COMMAS} `)));
   const items = itemsOf(texts, isSheet ? SHEET_CELL : TAB_CELL);
   const endInFullStops = lines[0]?.marked && items.every(({ word }) => /^[^.]{2,}\.$/.test(word));
   return endInFullStops ? items.map(({ word }) => ({ word: word.slice(0, -1) })) : items;
@@ -61,7 +67,7 @@ function withoutBrackets(texts: string[]): string[] {
 /** The full stop that ends a list is no part of its last word, unless that is an abbreviation. */
 function withoutFullStop(list: string): string {
   const text = list.trimEnd();
-  return /[,;،，、][^,;.]{2,80}[.。]$/.test(text.slice(-90)) ? text.slice(0, -1) : text;
+  return /[,;،，、፣][^,;.]{2,80}[.。।۔։።]$/.test(text.slice(-90)) ? text.slice(0, -1) : text;
 }
 
 export function commaItems(all: Line[]): Omit<Reading, "split"> {

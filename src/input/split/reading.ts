@@ -1,6 +1,6 @@
 import type { Note, Split } from "../../puzzle/glossary";
 import { MAX_CLUE_CHARACTERS } from "../../puzzle/limits";
-import { quoted } from "../characters";
+import { oneLine, quoted } from "../characters";
 import type { Item } from "../entry";
 
 /** One way to read a list, and what there is to say about it. */
@@ -19,6 +19,13 @@ export function skipped(text: string, why: string): Note {
 
 export function skippedHeading(text: string): Note {
   return skipped(text, "it looks like a heading");
+}
+
+/** Request fields that give these items. */
+export function asFields(items: Item[]): Record<string, string> {
+  const cell = (text: string): string =>
+    text.includes('"') ? `"${oneLine(text).replaceAll('"', '""')}"` : oneLine(text);
+  return { split: "clues", words: items.map(({ word, clue = "" }) => `${cell(word)}\t${cell(clue)}`).join("\n") };
 }
 
 /** `fields` give the list without its first line. */

@@ -14,6 +14,8 @@ export interface Table {
 export const SIGN = / ?(?::\*\*|:) +|：| (?:--?|[–—=→…]|[-=]>|\.{3,40}) +|(?<=\S)(?:[-–=] +|—)| [:=–](?=[A-Z])/;
 /** These occur inside words and clues too, so they count only where no line is without them. */
 const WEAK_SIGN = /(?<=\D):(?!\/\/)|(?<=\D)=| \/ |(?<=\S) \((?=[^()]{1,600}\) *$)|(?<=\w\?) (?=[^?]{1,60}$)/;
+/** "sun/Our star" and "sun-our nearest star". Only the words after it tell this from "and/or" and "x-ray". */
+const TIGHT_SIGN = /(?<=^[^/]{2,30})\/(?=[^ /]+ [^ /])|(?<=^[^ -]{2,30}) ?-(?=[^ -]+ \S+ \S)/;
 const WIDE_GAP = /(?<=\S) {2}(?=\S)/;
 const DELIMITERS = ["\t", ";", ",", "|"];
 /** Between the pairs of "sun: Our star; moon: Seen at night". */
@@ -70,7 +72,7 @@ function separatorOf(texts: string[]): string | RegExp | null {
   );
   const scoreOf = (separator: string | RegExp): number => score(outsideQuotes, separator);
   const everywhere = (separator: RegExp): boolean => scoreOf(separator) >= Math.max(texts.length, 2);
-  const weak = everywhere(SIGN) ? [] : [WEAK_SIGN, WIDE_GAP].filter(everywhere);
+  const weak = everywhere(SIGN) ? [] : [WEAK_SIGN, TIGHT_SIGN, WIDE_GAP].filter(everywhere);
   const separator = best([SIGN, ...DELIMITERS, ...weak], scoreOf);
   return separator && scoreOf(separator) > 0 ? separator : null;
 }
