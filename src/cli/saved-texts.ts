@@ -5,7 +5,7 @@ import { DIRECTIONS, type WordsearchPlacement } from "../puzzle/glossary";
 import { MAX_ENTRIES, MAX_ENTRY_CELLS, MAX_SIDE } from "../puzzle/limits";
 import { Refusal } from "./failure";
 
-export interface SavedText {
+interface SavedText {
   name: string;
   text: string;
 }

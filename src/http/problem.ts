@@ -3,7 +3,7 @@ import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { PuzzleError } from "../puzzle/puzzle-error";
 
 /** RFC 9457 asks for the status's own phrase when `type` is about:blank. */
-export const STATUS_PHRASES: Record<number, string> = {
+const STATUS_PHRASES: Record<number, string> = {
   400: "Bad Request",
   403: "Forbidden",
   404: "Not Found",
