@@ -115,6 +115,18 @@ describe.skipIf(!hasChromium)("making a puzzle", () => {
     expect((await list.texts()).puzzle).not.toContain(",");
   });
 
+  test.each([
+    ["a phrase with no clue", "word=ice+cream&clue=", "ice cream|"],
+    ["like the names of columns", "word=term&clue=Meaning", "term|Meaning"],
+  ])("a link's first row survives an edit when it is %s", async (_, first, expected) => {
+    const form = await site.visit(`/?kind=crossword&${first}&word=cake&clue=Baked&word=tart&clue=Open+pie&seed=1`);
+    await form.settled();
+    await form.make(`${await form.field("words").inputValue()}\nmint: A herb`);
+    const query = new URL(form.page.url()).searchParams;
+    const rows = query.getAll("word").map((word, index) => `${word}|${query.getAll("clue")[index]}`);
+    expect(rows).toEqual([expected, "cake|Baked", "tart|Open pie", "mint|A herb"]);
+  });
+
   test("the level and the paper are remembered, but a link that names no level is still expert", async () => {
     const form = await site.visit();
     await form.choose(/^Easy/);
