@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { PDFDocument } from "@cantoo/pdf-lib";
 import { renderSVG } from "uqr";
 import { describe, expect, test } from "vitest";
+import { madeUpWords } from "../output/samples";
 import { hasChromium } from "../support/chromium";
 import { ANIMALS, CLUES, eventually, useSite } from "./form-page";
 
@@ -68,6 +69,20 @@ describe.skipIf(!hasChromium)("what can be done with a result", () => {
     expect(await form.page.getByRole("link", { name: "Open it" }).getAttribute("href")).toBe(link);
     expect(renderSVG(link, { border: 4 })).toContain(await form.page.locator("#qr-code path").getAttribute("d"));
     expect(await form.page.getByRole("dialog").textContent()).toMatch(/seed link.*shows the answers/);
+  });
+
+  test("the print dialog says when the sheet has no QR code", async () => {
+    const form = await site.visit("/");
+    for (const [count, isMissing] of [
+      [10, false],
+      [200, true],
+    ]) {
+      await form.make(madeUpWords(count).join(" "));
+      await form.button("Print or PDF").click();
+      await form.page.locator("#preview-pages svg").first().waitFor();
+      expect(await form.page.getByText("This sheet has no QR code").isVisible()).toBe(isMissing);
+      await form.page.keyboard.press("Escape");
+    }
   });
 
   test("downloads are the API's own files, with the choices made", async () => {

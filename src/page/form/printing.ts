@@ -19,7 +19,9 @@ function pages(): SVGElement[] {
 async function preview(): Promise<void> {
   byId("page-count").textContent = "No pages";
   byId("preview-pages").replaceChildren();
-  await loadDrawing();
+  const { fitsQrCode } = await loadDrawing();
+  const link = shown().result.links.puzzle;
+  byId("sheet-qr-missing").hidden = link === null || fitsQrCode(location.origin + link);
   const drawn = pages();
   byId("page-count").textContent = counted(drawn.length, "page");
   byId("preview-pages").replaceChildren(...drawn);
