@@ -3,6 +3,7 @@ import { upperCell } from "../puzzle/letter-case";
 import { cornerNumbers } from "../puzzle/numbering";
 import { cellWidth, KEEP_ORDER } from "./cell-width";
 import { clueLists, clueText, isFillIn, wordBank } from "./clue-list";
+import { walledIn } from "./walled-in";
 
 /** Columns inside a box: room for a number in the corner and a letter in pencil. */
 const BOX_WIDTH = 3;
@@ -12,28 +13,6 @@ const SHADE = "#";
 
 function joinLines(lines: string[]): string {
   return `${lines.map((line) => line.trimEnd()).join("\n")}\n`;
-}
-
-/** True for the unused cells that letters wall in, which would look like boxes if they were left blank. */
-function walledIn({ grid, rows, cols }: Crossword): boolean[][] {
-  const isWalled = grid.map((line) => line.map((cell) => cell === null));
-  const reached = [
-    ...grid.flatMap((_, row) => [
-      [row, 0],
-      [row, cols - 1],
-    ]),
-    ...grid[0].flatMap((_, col) => [
-      [0, col],
-      [rows - 1, col],
-    ]),
-  ];
-  for (let next = reached.pop(); next; next = reached.pop()) {
-    const [row, col] = next;
-    if (!isWalled[row]?.[col]) continue;
-    isWalled[row][col] = false;
-    reached.push([row - 1, col], [row + 1, col], [row, col - 1], [row, col + 1]);
-  }
-  return isWalled;
 }
 
 /** A box for each letter, in plain ASCII, which every font keeps aligned. */

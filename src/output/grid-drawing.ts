@@ -16,6 +16,7 @@ import {
   WHITE,
 } from "./drawing";
 import { textWidth } from "./text-width";
+import { walledIn } from "./walled-in";
 import { ARROW_REACH, wordMarks } from "./word-marks";
 
 export interface GridStyle {
@@ -36,8 +37,10 @@ interface Proportion {
 const HIDDEN_LETTER: Proportion = { usual: 0.6, most: 0.76 };
 const MARKED_LETTER: Proportion = { usual: 0.48, most: 0.58 };
 const ANSWER_LETTER: Proportion = { usual: 0.56, most: 0.76 };
-const CORNER_NUMBER: Proportion = { usual: 0.27, most: 0.46 };
+const CORNER_NUMBER: Proportion = { usual: 0.27, most: 0.56 };
 const INDEX: Proportion = { usual: 0.36, most: 0.62 };
+/** A larger number crowds the pencil, so only the size of the page may force one, never a list that shares it. */
+const ROOMY_NUMBER = 0.46;
 /** A key leaves out numbers that would run into its letters. */
 const MOST_NUMBER_BESIDE_LETTER = 0.37;
 
@@ -52,7 +55,9 @@ const LOW_LETTER = /^[\p{Ll}\p{Script=Hebrew}\p{Script=Arabic}\p{Script=Thai}]/u
 
 /** Dark enough for a photocopier to keep. */
 const FILLER_GREY = "#666666";
-const HOLE_GREY = "#999999";
+const BLOCK_GREY = "#999999";
+/** In a grid this full of letters, the gaps at its edges are mere notches, and look like squares to fill too. */
+const DENSE_SHARE = 0.55;
 
 function sized({ usual, most }: Proportion, cell: number, { leastSize }: GridStyle): number {
   return Math.min(most * cell, Math.max(usual * cell, leastSize));
@@ -76,17 +81,11 @@ function penWidth(cell: number): number {
   return Math.min(1.4, cell / 26);
 }
 
-/** The unused cells that letters close in. Left white, they would look like squares to fill. */
-function holes({ grid, rows, cols }: Crossword): Position[] {
-  const unused = new Set(grid.flat().flatMap((content, index) => (content === null ? [index] : [])));
-  const positionOf = (index: number): Position => ({ row: Math.floor(index / cols), col: index % cols });
-  const outside = [...unused].filter((index) => {
-    const { row, col } = positionOf(index);
-    return row === 0 || col === 0 || row === rows - 1 || col === cols - 1;
-  });
-  // A step off the end of a row lands on the far edge, which is outside as well.
-  for (const index of outside) if (unused.delete(index)) outside.push(index - 1, index + 1, index - cols, index + cols);
-  return [...unused].map(positionOf);
+function shadedCells(puzzle: Crossword): Position[] {
+  const { grid, rows, cols } = puzzle;
+  const isDense = grid.flat().filter((content) => content !== null).length >= DENSE_SHARE * rows * cols;
+  const isShaded = isDense ? grid.map((line) => line.map((content) => content === null)) : walledIn(puzzle);
+  return isShaded.flatMap((line, row) => line.flatMap((shaded, col) => (shaded ? [{ row, col }] : [])));
 }
 
 /** The cells of a crossword that lie in a region, with that region's corner at the origin. */
@@ -112,10 +111,10 @@ export function crosswordRegion(puzzle: Crossword, style: GridStyle, cell: numbe
       texts.push({ kind: "text", text, at, align: puzzle.rtl ? "right" : "left", size });
     });
   });
-  const blocks = holes(puzzle)
+  const blocks = shadedCells(puzzle)
     .filter(isShown)
     .flatMap(({ row, col }) => rectangle([col * cell, row * cell], cell, cell));
-  const paths = [filled(blocks, HOLE_GREY), outlined(squares, penWidth(cell))].filter(
+  const paths = [filled(blocks, BLOCK_GREY), outlined(squares, penWidth(cell))].filter(
     ({ strokes }) => strokes.length > 0,
   );
   return moved([...paths, ...texts], -region.col * cell, -region.row * cell);
@@ -185,10 +184,10 @@ export function gridExtent(puzzle: Puzzle, answers: boolean): { across: number; 
   return { across: before + puzzle.cols + after, down: before + puzzle.rows + after };
 }
 
-/** The smallest cell in which all of a grid's type reaches `leastSize`. */
+/** The smallest cell in which all of a grid's type reaches `leastSize` with room to spare. */
 export function leastCell({ kind }: Puzzle, { answers, leastSize }: GridStyle): number {
   if (kind === "wordsearch") return leastSize / (answers ? MARKED_LETTER : HIDDEN_LETTER).most;
-  return leastSize / (answers ? ANSWER_LETTER : CORNER_NUMBER).most;
+  return leastSize / (answers ? ANSWER_LETTER.most : ROOMY_NUMBER);
 }
 
 export function gridDrawing(puzzle: Puzzle, style: GridStyle, cell: number): Drawing {

@@ -111,6 +111,12 @@ describe("large print", () => {
     expect(texts.map(({ text }) => text).join(" ")).not.toContain("cannot fit");
   });
 
+  test.each(["a4", "letter"])("holds a crossword of 15 x 15, the default for a text, on %s", (paper) => {
+    const result = crossword({ text: madeUpText(3000, "prose"), seed: "1" });
+    const texts = textsOf(sheetPages(result, { print: "large", view: "both", paper }));
+    expect(Math.min(...texts.map(({ size }) => size))).toBeGreaterThan(17.99);
+  });
+
   test("says so when the grid cannot fit", () => {
     const result = wordsearch({ words: GARDEN, rows: 40, cols: 40, seed: "1" });
     expect(linesOf(result, { print: "large" })).toContainEqual(expect.stringContaining("cannot fit at 18 pt"));
@@ -173,12 +179,14 @@ describe("the key", () => {
   );
 });
 
-test("a crossword's closed-in cell is shaded, and the space around the grid is not", () => {
-  const grid = ["cat ", "o o ", "wipe"].map((line) => [...line].map((cell) => (cell === " " ? null : cell)));
-  const shaded = gridOf({ ...cross, rows: 3, cols: 4, grid, entries: [] }, false).shapes.filter(({ fill }) => fill);
-  expect(shaded.flatMap(({ strokes }) => strokes.filter(({ verb }) => verb === "M"))).toEqual([
-    { verb: "M", points: [[105, 105]] },
-  ]);
+test.each([
+  ["its closed-in cell, and not the space around it", ["cat ", "o o ", "wipe", "   m", "   u", "   s"], ["105,105"]],
+  ["every unused cell when it is dense", ["cat ", "o o ", "wipe"], ["305,5", "105,105", "305,105"]],
+])("a crossword shades %s", (_, lines, corners) => {
+  const grid = lines.map((line) => [...line].map((cell) => (cell === " " ? null : cell)));
+  const { shapes } = gridOf({ ...cross, rows: grid.length, cols: 4, grid, entries: [] }, false);
+  const strokes = shapes.flatMap(({ fill, strokes }) => (fill ? strokes : []));
+  expect(strokes.flatMap(({ verb, points }) => (verb === "M" ? [String(points)] : []))).toEqual(corners);
 });
 
 describe("letters", () => {
