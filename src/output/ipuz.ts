@@ -23,11 +23,12 @@ function wordsearchFields(puzzle: Wordsearch, spell: Spell): object {
 }
 
 function crosswordFields(puzzle: Crossword, spell: Spell, block: string, empty: string | number): object {
+  // A clue could list its `cells`, but apps disagree on whether those count from 0 or from 1, and some ignore them.
   if (puzzle.rtl) {
     throw new PuzzleError(
       "impossible",
       "format",
-      "ipuz apps read every across answer from left to right, and this crossword's run from right to left. " +
+      "This crossword's across answers run from right to left, and ipuz has no way to say so that all apps read alike. " +
         "Share its puzzle link, or ask for format=svg.",
     );
   }
