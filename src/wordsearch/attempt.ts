@@ -1,4 +1,6 @@
 import { MIN_SCREENED_CELLS } from "../puzzle/copies";
+import { longestLine } from "../puzzle/geometry";
+import { DIRECTIONS } from "../puzzle/glossary";
 import { type Board, claimant, EMPTY, NONE } from "./board";
 import { cellOf, WAYS, wayOf } from "./lines";
 import type { Search } from "./search";
@@ -43,7 +45,7 @@ export class Attempt {
     const { letters, meter, style } = this.search;
     const { leastPatience, movesPerCooling } = style;
     for (let movesLeft = leastPatience; movesLeft > 0 && meter.spent < stop; movesLeft--) {
-      this.placeHeaviest();
+      this.placeNext();
       if (++this.moves % (board.words.length * movesPerCooling) === 0) this.chooser.coolWeights();
       if (waiting.length === 0) {
         this.evictUnfair();
@@ -59,23 +61,34 @@ export class Attempt {
     }
   }
 
-  private placeHeaviest(): void {
+  private heaviest(): number {
+    const { weights } = this.chooser;
+    let heaviest = this.waiting[0];
+    for (const word of this.waiting) if (weights[word] > weights[heaviest]) heaviest = word;
+    return heaviest;
+  }
+
+  /** While a block is being laid along an axis, keeps a word to it, unless the word is needed for longer lines. */
+  private keepToBlock(length: number): void {
+    const axis = this.tally.firstWanted(this.search.style.axisOrder);
+    if (axis === undefined) return;
+    const line = longestLine(this.board.lines.size, DIRECTIONS[axis]);
+    const isSuited = length <= this.search.medianLength || length * 100 <= line * tuning.BLOCK_LINE_PERCENT;
+    if (isSuited && length <= line) this.tally.narrowTo(axis);
+  }
+
+  private placeNext(): void {
     const { board, chooser, waiting } = this;
-    const { weights } = chooser;
-    let heaviest = 0;
-    for (let index = 1; index < waiting.length; index++) {
-      if (weights[waiting[index]] > weights[waiting[heaviest]]) heaviest = index;
-    }
-    const word = waiting[heaviest];
+    const word = this.heaviest();
     this.tally.review(waiting.length - 1);
-    this.tally.narrowToFirstWanted(this.search.style.axisOrder, board.words[word].length, board.lines.size);
+    this.keepToBlock(board.words[word].length);
     let slot = this.scatters ? chooser.anyFree(word) : NONE;
     if (slot === NONE) slot = chooser.cheapest(word);
     if (slot === NONE) {
       this.loosenQuotas(word);
       return;
     }
-    waiting.splice(heaviest, 1);
+    waiting.splice(waiting.indexOf(word), 1);
     this.clearWay(word, slot);
     board.place(word, slot);
     this.tally.count(wayOf(slot), board.wraps(word, slot), 1);
@@ -85,7 +98,7 @@ export class Attempt {
   private loosenQuotas(word: number): void {
     const other = this.search.random.below(this.board.words.length);
     if (this.board.slots[other] !== NONE) this.evict(other, tuning.BAN_CHOICES);
-    this.chooser.weights[word] = Math.max(...this.waiting.map((rival) => this.chooser.weights[rival])) + 1;
+    this.chooser.weights[word] = this.chooser.weights[this.heaviest()] + 1;
   }
 
   private clearWay(word: number, start: number): void {

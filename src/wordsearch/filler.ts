@@ -24,7 +24,7 @@ function scatterFiller({ task: { words, alphabet }, counts, random }: Search, bo
 
 /** The board's grid with its empty cells filled, so that filler completes no blocked word and no second copy. */
 export function fillGrid(search: Search, board: Board): Int32Array {
-  const { task, screen, random, meter } = search;
+  const { screen, random, meter } = search;
   const grid = scatterFiller(search, board);
   const symbols = random.shuffled([...search.counts.keys()]);
   const stop = meter.spent + FILLER_WORK;

@@ -29,7 +29,7 @@ function grow(search: Search, demands: Demands, area: number): Layout | Setback 
   const sizes = new Sizes(search, demands);
   const margin = task.fill ? tuning.FILL_MARGIN_PERCENT : tuning.AREA_MARGIN_PERCENT;
   const oblong = task.fill ? tuning.FILL_OBLONG_PERMILLE : style.oblongPermille;
-  const work = tuning.stageWork(meter.spent);
+  const work = tuning.stageWork(style, meter.spent);
   const stop = meter.spent + work;
   const setback = { unfair: false, costly: false, area };
   let leastShortfall = letters;
@@ -43,12 +43,19 @@ function grow(search: Search, demands: Demands, area: number): Layout | Setback 
     const layout = attempt.run(tuning.firstPatience(task.words.length), before + tuning.ATTEMPT_WORK);
     if (layout) return layout;
 
-    const growth = tuning.growthPercent(attempt.shortfall / letters, attempt.hasFitted, (meter.spent - before) / work);
+    const isHurried = meter.spent >= stop;
+    const workShare = (meter.spent - before) / tuning.ATTEMPT_WORK;
+    const growth =
+      tuning.growthPercent(attempt.shortfall / letters, attempt.hasFitted, workShare) +
+      (isHurried ? tuning.HURRIED_GROWTH_PERCENT : 0);
     setback.area = Math.min(Math.ceil((areaOf(size) * (100 + growth)) / 100), letters * tuning.MOST_AREA_PER_LETTER);
     setback.unfair ||= attempt.hasFitted;
     leastShortfall = Math.min(leastShortfall, attempt.shortfall);
-    const isFarOff = tries >= style.luckyTries && leastShortfall > tuning.hopelessShortfall(letters);
-    setback.costly = meter.spent >= stop || (isFarOff && sizes.between(setback.area, 2 * setback.area).length === 0);
+    const isFarOff = leastShortfall > tuning.hopelessShortfall(style, letters, tries + 1);
+    const canGrow = (): boolean => sizes.between(Math.ceil(1.05 * areaOf(size)), 2 * setback.area).length > 0;
+    // More room mends a shortfall for sure, but unfairness perhaps never.
+    const isWorthMore = !attempt.hasFitted && tries + 1 < tuning.LEAST_TRIES;
+    setback.costly = (isHurried && !isWorthMore) || ((isHurried || isFarOff) && !canGrow());
   }
   return setback;
 }

@@ -10,6 +10,7 @@ export interface Search {
   /** How many cells the words have in all, and how many of each code. */
   letters: number;
   counts: Int32Array;
+  medianLength: number;
   prices: Prices;
   style: Style;
   screen: Screen;
@@ -24,5 +25,6 @@ export function startSearch(task: Task, random: Random): Search {
   for (const word of task.words) for (const code of word) counts[code]++;
   const prices = pricesOf(task.words, counts, letters);
   const style = styleFor(letters, task.words.length);
-  return { task, letters, counts, prices, style, screen: new Screen(task, meter), random, meter };
+  const medianLength = task.words.map((word) => word.length).sort((a, b) => a - b)[task.words.length >> 1];
+  return { task, letters, counts, medianLength, prices, style, screen: new Screen(task, meter), random, meter };
 }

@@ -1,7 +1,8 @@
-import { longestLine } from "../puzzle/geometry";
-import { DIRECTIONS, type Size } from "../puzzle/glossary";
+import { DIRECTIONS } from "../puzzle/glossary";
 import { AXIS_COUNT, WAYS } from "./lines";
 import type { Demands, Task } from "./task";
+
+const waysAlong = (axis: number): number => (1 << axis) | (1 << (axis + AXIS_COUNT));
 
 /**
  * Counts placed words by way, and closes every way that would leave more places owed than words to fill them.
@@ -55,14 +56,13 @@ export class Tally {
     }
   }
 
-  /** Keeps the next word to the first of these axes that wants one and has a line as long as the word. */
-  narrowToFirstWanted(axes: number[], length: number, size: Size): void {
-    for (const axis of axes) {
-      const ways = this.wanted & (this.straight | this.wrapping) & ((1 << axis) | (1 << (axis + AXIS_COUNT)));
-      if (ways === 0 || longestLine(size, DIRECTIONS[axis]) < length) continue;
-      this.straight &= ways;
-      this.wrapping &= ways;
-      return;
-    }
+  /** The first of these axes along which a word is wanted and may go. */
+  firstWanted(axes: number[]): number | undefined {
+    return axes.find((axis) => this.wanted & (this.straight | this.wrapping) & waysAlong(axis));
+  }
+
+  narrowTo(axis: number): void {
+    this.straight &= this.wanted & waysAlong(axis);
+    this.wrapping &= this.wanted & waysAlong(axis);
   }
 }

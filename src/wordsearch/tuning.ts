@@ -9,11 +9,12 @@ export const GLANCE_WORK = 2;
 export const BOARD_WORK = 60;
 
 /** No attempt at a smaller grid starts after this much work in all. */
-export const standardWork = (letters: number): number => 80_000 + 1_100 * letters;
+export const standardWork = (letters: number): number => 80_000 + 1_050 * letters + (letters * letters) / 6;
 export const bestWork = (letters: number): number => Math.min(140_000_000, 1_500_000 * letters);
 /** The limit for one attempt at the first layout, and for one stage of them. Later stages get less. */
-export const ATTEMPT_WORK = 25_000_000;
-export const stageWork = (spent: number): number => Math.max(15_000_000, 75_000_000 - spent / 2);
+export const ATTEMPT_WORK = 22_000_000;
+export const stageWork = ({ firstStageWork }: Style, spent: number): number =>
+  Math.max(15_000_000, firstStageWork - spent);
 export const FILLER_WORK = 40_000_000;
 
 // Prices of a slot.
@@ -55,6 +56,7 @@ export interface Style {
   /** So many attempts may be far off by bad luck. */
   luckyTries: number;
   pricingWork: number;
+  firstStageWork: number;
   /** See `pickSize`. */
   oblongPermille: number;
 }
@@ -66,13 +68,16 @@ const CROSSING: Style = {
   evictionWeight: 24,
   movesPerCooling: 2,
   leastPatience: 12,
-  luckyTries: 1,
+  luckyTries: 2,
   pricingWork: PRICING_WORK,
+  firstStageWork: 66_000_000,
   oblongPermille: 20,
 };
 
-/** From this mean length on, words hardly ever cross, so they are laid in parallel blocks. */
-const BLOCK_LENGTH = 16;
+/** From this mean length on, words seldom cross, so they are laid in parallel blocks. */
+const BLOCK_LENGTH = 10;
+/** The longer half of the words join a block only while they take at most this much of its longest line. */
+export const BLOCK_LINE_PERCENT = 60;
 
 export function styleFor(letters: number, words: number): Style {
   const length = Math.floor(letters / words);
@@ -86,6 +91,8 @@ export function styleFor(letters: number, words: number): Style {
     leastPatience: 12 + 2 * words,
     luckyTries: 12,
     pricingWork: length,
+    // Blocks fit by luck, which takes many attempts. A very large list would get too few for that to pay.
+    firstStageWork: letters < 5_000 ? 140_000_000 : 40_000_000,
     oblongPermille: 250,
   };
 }
@@ -104,19 +111,23 @@ export const MENDING_MOVES = 4;
  * `doublings` the log to base 2 of the number of words, and `alike` the chance that two letters are the same.
  */
 export function firstAreaPercent(length: number, doublings: number, alike: number, wrap: boolean): number {
-  const crossing = 79 + 7.3 * length - 4 * Math.min(doublings, 8) - 280 * alike + (wrap ? 0 : 5);
-  return Math.max(50, Math.min(crossing, 105 + 1.3 * length));
+  const crossing = 79 + 7.3 * length - 4 * Math.min(doublings, 7) - 280 * alike + (wrap ? 0 : 5);
+  return Math.max(50, Math.min(crossing, 118 + 1.3 * length - 200 * alike, 147));
 }
 export const AREA_MARGIN_PERCENT = 3;
 export const TRIES_PER_STAGE = 60;
+/** A stage that is out of work but can still grow makes this many attempts in all, in big steps. */
+export const LEAST_TRIES = 3;
+export const HURRIED_GROWTH_PERCENT = 20;
 export const MOST_AREA_PER_LETTER = 12;
 
 /** How much the grid grows after a failure. The dearer the attempt was, the fewer can follow, so the more it grows. */
 export function growthPercent(shortfallShare: number, isUnfair: boolean, workShare: number): number {
-  return Math.ceil((isUnfair ? 2 : 1) * (2 + 100 * shortfallShare) + 30 * workShare);
+  return Math.ceil((isUnfair ? 2 : 1) * (2 + 100 * shortfallShare) + 8 * workShare);
 }
 /** A stage that cannot grow ends early when more letters than this are always left over. */
-export const hopelessShortfall = (letters: number): number => 100 + 0.08 * letters;
+export const hopelessShortfall = ({ luckyTries }: Style, letters: number, tries: number): number =>
+  (100 + 0.08 * letters) * Math.max(1, luckyTries / tries);
 
 // Smaller grids.
 /** Sizes are tried down to here. */
