@@ -131,8 +131,9 @@ describe("when rules collide", () => {
 
   test("counting shows that two rows leave words no way down", () => {
     const result = wordsearch({ words: randomWords(30, SYMBOLS, 4, 5).join(" "), split: "words", rows: 2, seed: 1 });
-    expect(missedQuotas(result)).toEqual(["directions", "wrapped each way"]);
-    expect(quotaNotes(result)).toEqual(["quota-impossible", "quota-impossible"]);
+    // Two rows have only two ends to wrap round, but counting alone does not rule out six words sharing them.
+    expect(missedQuotas(result)).toEqual(["directions", "wrapped", "wrapped each way"]);
+    expect(quotaNotes(result)).toEqual(["quota-impossible", "quota-not-found", "quota-impossible"]);
   });
 
   test.each([{ rows: 8 }, { cols: 8 }, { rows: 30 }])("one side alone is fixed: %o", (side) => {
