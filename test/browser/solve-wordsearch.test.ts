@@ -41,6 +41,22 @@ describe.skipIf(!hasChromium)("solving a word search", () => {
     expect(await page.locator(".confetti").count()).toBe(0);
   });
 
+  it("takes a tap that comes straight after a flick", async () => {
+    const { page, session, centre, status } = await open(WEAVING, PHONE);
+    const [from, via, to, next] = await Promise.all([centre(1, 0), centre(1, 2), centre(1, 3), centre(0, 4)]);
+    // Its own timestamps make it a flick however slow the machine is.
+    const start = Date.now() / 1000;
+    const touches = { touchStart: [from], touchMove: [via, to], touchEnd: [undefined] };
+    const steps = Object.entries(touches).flatMap(([type, points]) => points.map((point) => ({ type, point })));
+    for (const [index, { type, point }] of steps.entries()) {
+      const touchPoints = point ? [{ x: point.x, y: point.y }] : [];
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + 0.02 * index });
+    }
+    await page.touchscreen.tap(next.x, next.y);
+    await expect.poll(status).toMatch(/last letter/);
+    expect(await foundWords(page)).toEqual(["silk"]);
+  });
+
   it("is done by keyboard alone, with no confetti for those who ask for less motion", async () => {
     const { page, press, status } = await open(WEAVING, { reducedMotion: "reduce" });
     await press("Tab ArrowLeft ArrowLeft Enter ArrowRight ArrowRight ArrowRight Enter");

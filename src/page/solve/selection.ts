@@ -134,6 +134,11 @@ export function listenForSelections({ puzzle, board, layer, claim, report }: Sel
     if (stroke.path.length > 1) finishDrag(from, stroke);
     else pick(from);
   });
+  // Chromium takes a quick drag for a fling even where nothing may scroll, and spends the next tap on stopping it.
+  grid.addEventListener("touchmove", (event) => {
+    const scrolls = byId("frame").classList.contains("panning") && !isSame(press?.from, anchor);
+    if (!scrolls && event.touches.length === 1 && event.cancelable) event.preventDefault();
+  });
   addEventListener("pointercancel", () => {
     press = undefined;
     preview();
