@@ -81,5 +81,7 @@ export function answerLength(word: string, spelling: Spelling): string {
     length += cells;
     counted += cells;
   }
-  return length;
+  // A mark after a break can undo a fold before it, and then the parts no longer add up.
+  const total = toCells(word, spelling).length;
+  return counted === total ? length : String(total);
 }

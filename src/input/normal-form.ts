@@ -13,15 +13,17 @@ function tooLong(word: string, field: string): PuzzleError {
   return new PuzzleError("invalid-field", field, message);
 }
 
+function tooPiled(word: string, field: string): PuzzleError {
+  const message = `${quoted(word)} piles more marks on one letter than a cell can hold (${MAX_CELL_UNITS} characters). Type it again.`;
+  return new PuzzleError("invalid-field", field, message);
+}
+
 function refusePiledMarks(word: string, field: string): void {
   let clusters = 0;
   for (const cluster of splitGraphemes(word)) {
     // Twice the limit leaves room for the spaces and hyphens that take no cell.
     if (++clusters > 2 * MAX_ENTRY_CELLS) throw tooLong(word, field);
-    if (cluster.length > MAX_CELL_UNITS) {
-      const message = `${quoted(word)} piles more marks on one letter than a cell can hold (${MAX_CELL_UNITS} characters). Type it again.`;
-      throw new PuzzleError("invalid-field", field, message);
-    }
+    if (cluster.length > MAX_CELL_UNITS) throw tooPiled(word, field);
   }
 }
 
@@ -53,5 +55,7 @@ export function normalClue(typed: string, word: string): string {
 export function checkedCells(word: string, spelling: Spelling, everyCharacter: boolean, field: string): string[] {
   const cells = toCells(word, spelling, everyCharacter);
   if (cells.length > MAX_ENTRY_CELLS) throw tooLong(word, field);
+  // Clusters can join once the spaces and hyphens between them are gone.
+  if (cells.some((cell) => cell.length > MAX_CELL_UNITS)) throw tooPiled(word, field);
   return cells;
 }

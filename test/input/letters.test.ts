@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { answerLength } from "../../src/input/letters";
+import { wordsearch } from "../../src/index";
+import { answerLength, toCells } from "../../src/input/letters";
 import { upperCell } from "../../src/puzzle/letter-case";
 import { codes, read, refusal, shown } from "./read";
 
@@ -126,5 +127,17 @@ describe("limits", () => {
       field: "words",
       message: expect.stringContaining(cause),
     });
+  });
+});
+
+describe("marks after a space or a hyphen", () => {
+  test("leave a length that adds up to the cells", () => {
+    const spelling = { tag: "en", accents: "fold" };
+    const word = "a\u0133-\u{e0041}";
+    expect(answerLength(word, spelling)).toBe(String(toCells(word, spelling).length));
+  });
+
+  test("cannot pile up past what a cell holds", () => {
+    expect(() => wordsearch({ words: ["👩\u200d ".repeat(30), "cat"] })).toThrow(/piles more marks/);
   });
 });
