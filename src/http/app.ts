@@ -41,6 +41,8 @@ app.get("/p/:file{[^./]+\\.\\w+}", limitRate, (c) => {
   const [token, format] = c.req.param("file").split(".");
   return puzzleFile(c, token, format);
 });
+// Some apps end every link with a slash.
+app.get("/p/:token{[\\w-]+}/", (c) => c.redirect(`/p/${c.req.param("token")}`, 308));
 app.get("/p/*", (c) => solvePage(c, c.req.path.slice("/p/".length)));
 app.all("/p/*", allowOnly("GET, HEAD"));
 

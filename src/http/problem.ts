@@ -26,6 +26,11 @@ export const answerWithProblem: ErrorHandler = (error, c) => {
   const refused = error instanceof PuzzleError;
   if (!refused) console.error(error);
   const { status, code, field, message } = refused ? error : OWN_FAULT;
+  // With scripts off, the form's answer is all that a person sees.
+  if (c.req.method === "POST" && c.req.header("Sec-Fetch-Mode") === "navigate") {
+    const text = `${message}\n\nGo back to change it.\n`;
+    return c.text(text, status as ContentfulStatusCode, { "Cache-Control": "no-store" });
+  }
   const problem = { type: "about:blank", title: STATUS_PHRASES[status], status, code, field, detail: message };
   return c.body(JSON.stringify(problem), status as ContentfulStatusCode, {
     "Content-Type": "application/problem+json",

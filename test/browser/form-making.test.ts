@@ -213,6 +213,15 @@ describe.skipIf(!hasChromium)("making a puzzle", () => {
     }
   });
 
+  test("with scripts off, a refusal is a sentence", async () => {
+    const form = await site.visit("/", { javaScriptEnabled: false, failingCalls: true });
+    await form.choose(/^Crossword$/);
+    await form.page.locator("textarea:visible").fill("abc def");
+    await form.button("Make puzzle").click();
+    await form.page.waitForURL(/api\/puzzle/);
+    expect(await form.page.locator("body").textContent()).toMatch(/^[^{]*share a letter.*Go back/s);
+  });
+
   test("Make it smaller runs the best search here, with progress, and gives what the API would", async () => {
     const form = await site.visit(`/?words=${ANIMALS}&seed=3&effort=draft`);
     await form.settled();

@@ -241,6 +241,7 @@ describe("puzzle links", () => {
 
   test.each([
     ["a whole link", `${link}?fbclid=abc`, 200],
+    ["one with a slash added", `${link}/`, 200],
     ["one cut short", link.slice(0, -9), 400],
     ["one with a bad escape", `${link}%E0%A4%A`, 400],
     ["no token", "/p/", 400],
