@@ -1,5 +1,5 @@
-import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
+import { WITH_READ_ME, workbook } from "../input/workbook";
 import { hasChromium } from "../support/chromium";
 import { ANIMALS, CLUES, eventually, useSite } from "./form-page";
 
@@ -12,20 +12,6 @@ const rowsRead = (form) =>
   form.page.$$eval("#reading:not([hidden]) tbody tr", (rows) =>
     rows.map((row) => [...row.cells].map((cell) => cell.textContent)),
   );
-
-function workbook(rows) {
-  const main = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"';
-  const relations = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-  const cells = (row, at) =>
-    row.map((text, col) => `<c r="${"AB"[col]}${at}" t="inlineStr"><is><t>${text}</t></is></c>`);
-  const data = rows.map((row, at) => `<row r="${at + 1}">${cells(row, at + 1).join("")}</row>`).join("");
-  const files = {
-    "xl/workbook.xml": `<workbook ${main} xmlns:r="${relations}"><sheets><sheet name="A" sheetId="1" r:id="rId1"/></sheets></workbook>`,
-    "xl/_rels/workbook.xml.rels": `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships"><Relationship Id="rId1" Type="${relations}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
-    "xl/worksheets/sheet1.xml": `<worksheet ${main}><sheetData>${data}</sheetData></worksheet>`,
-  };
-  return zipSync(Object.fromEntries(Object.entries(files).map(([name, xml]) => [name, strToU8(xml)])));
-}
 
 describe.skipIf(!hasChromium)("reading what is brought to the form", () => {
   const site = useSite();
@@ -114,6 +100,13 @@ describe.skipIf(!hasChromium)("reading what is brought to the form", () => {
     const form = await site.visit();
     await form.openFile(name, contents);
     await eventually(() => rowsRead(form)).toEqual(ROWS);
+  });
+
+  test("a workbook's sheet that is left out is named", async () => {
+    const form = await site.visit();
+    await form.openFile("list.xlsx", WITH_READ_ME);
+    await eventually(() => form.field("file-note").innerText()).toMatch(/read me/i);
+    expect(await form.field("words").inputValue()).not.toBe("");
   });
 
   test("a file in another encoding is never garbled, and is read again once the encoding is chosen", async () => {

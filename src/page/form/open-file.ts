@@ -1,3 +1,4 @@
+import type { Note } from "../../puzzle/glossary";
 import { MAX_BODY_BYTES } from "../../puzzle/limits";
 import { PuzzleError } from "../../puzzle/puzzle-error";
 import { announce, byId, create } from "./elements";
@@ -14,7 +15,12 @@ const encodingMenu = byId<HTMLSelectElement>("encoding");
 /** Kept, so that choosing another encoding reads it again. */
 let opened: File | undefined;
 
-async function textOf(file: File, field: string): Promise<string> {
+function showNotes(notes: Note[]): void {
+  byId("file-note").textContent = notes.map(({ message }) => message).join(" ");
+  byId("file-note").hidden = notes.length === 0;
+}
+
+async function textOf(file: File, field: string, onNote: (note: Note) => void): Promise<string> {
   if (file.size > MAX_BODY_BYTES) {
     const message = `"${file.name}" is over the limit of ${MAX_BODY_BYTES / 2 ** 20} MB. Copy the part you need and paste it here.`;
     throw new PuzzleError("too-large", field, message);
@@ -24,7 +30,7 @@ async function textOf(file: File, field: string): Promise<string> {
     import("../../input/characters"),
   ]);
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const text = await readListFile(bytes, { encoding: encodingMenu.value || undefined, field });
+  const text = await readListFile(bytes, { encoding: encodingMenu.value || undefined, field, onNote });
   refuseUnreadable(text, field);
   if (text.trim() === "")
     throw new PuzzleError("unreadable-file", field, `"${file.name}" is empty. Open another file.`);
@@ -44,8 +50,11 @@ function remedies(error: unknown, file: File): Node[] {
 
 async function open(file: File | undefined): Promise<void> {
   if (!file) return;
+  const notes: Note[] = [];
+  showNotes([]);
   try {
-    replaceSource(await textOf(file, sourceArea().name), "auto");
+    replaceSource(await textOf(file, sourceArea().name, (note) => notes.push(note)), "auto");
+    showNotes(notes);
     announce(`Opened ${file.name}.`);
   } catch (error) {
     showErrorOn(error, sourceArea(), ...remedies(error, file));
@@ -62,7 +71,9 @@ export function setUpFileOpening(): void {
   });
   encodingMenu.addEventListener("change", () => open(opened));
   maker.addEventListener("input", ({ target }) => {
-    if (target === sourceArea()) opened = undefined;
+    if (target !== sourceArea()) return;
+    opened = undefined;
+    showNotes([]);
   });
   for (const type of ["dragover", "drop"] as const) {
     maker.addEventListener(type, (event) => {
