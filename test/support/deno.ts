@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { findProgram } from "./programs";
 
 const WORKER = fileURLToPath(new URL("../../dist/worker.js", import.meta.url));
@@ -11,7 +11,7 @@ export const hasDeno = deno !== undefined;
 
 /** The built Worker under `deno serve` on a free port, with `vars` as its variables. `url` has no final slash. */
 export async function startDeno(vars?: Record<string, string>) {
-  const withVars = `import worker from ${JSON.stringify(WORKER)};
+  const withVars = `import worker from "${pathToFileURL(WORKER)}";
     export default { fetch: (request) => worker.fetch(request, ${JSON.stringify(vars)}) };`;
   const entry = vars ? `data:text/javascript,${encodeURIComponent(withVars)}` : WORKER;
   const server = spawn(deno, ["serve", "--host", "127.0.0.1", "--port", "0", entry], {
