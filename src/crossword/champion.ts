@@ -1,6 +1,6 @@
 import type { Size } from "../puzzle/glossary";
 import { Board } from "./board";
-import { isFree, isShapely } from "./frames";
+import { isTooThin } from "./frames";
 import { type Layout, trimmed } from "./layout";
 import type { Lexicon } from "./lexicon";
 import { Pieces } from "./pieces";
@@ -34,7 +34,7 @@ export class Champion {
     if (moreWords < 0) return false;
     const piece = pieces.measureLargest();
     const area = (this.fixed.rows ?? piece.rows) * (this.fixed.cols ?? piece.cols);
-    const isThin = isFree(this.fixed) && !isShapely(piece);
+    const isThin = isTooThin(piece, this.fixed);
     const lead = moreWords || Number(this.isThin) - Number(isThin) || this.area - area;
     if ((lead || piece.crossings - this.crossings) <= 0) return false;
     this.layout = trimmed(pieces.largestAlone(), this.lexicon.words);

@@ -1,4 +1,7 @@
-/** Which frames a list may be tried in, and how a layout is carried from one to another. */
+/**
+ * Which frames a list may be tried in, and how a layout is carried from one to another. Where one side alone is fixed,
+ * it is the columns: list-search.ts turns the grid to make it so.
+ */
 import type { Random, Size } from "../puzzle/glossary";
 import { MAX_SIDE } from "../puzzle/limits";
 import { Board } from "./board";
@@ -19,16 +22,30 @@ function longestBeside(short: number): number {
   return 2 * Math.max(short, 3);
 }
 
-export function isShapely({ rows, cols }: Size): boolean {
-  return Math.max(rows, cols) <= longestBeside(Math.min(rows, cols));
+/** Past the shape limit in a way that fewer rows would mend. */
+export function isTooTall({ rows }: Size, fixed: Partial<Size>): boolean {
+  return fixed.rows === undefined && fixed.cols !== undefined && rows > longestBeside(fixed.cols);
+}
+
+/** Past the shape limit in a way that a wider spread would mend. */
+export function isTooThin({ rows, cols }: Size, fixed: Partial<Size>): boolean {
+  if (isFree(fixed)) return Math.max(rows, cols) > longestBeside(Math.min(rows, cols));
+  return fixed.rows === undefined && (fixed.cols ?? cols) > longestBeside(rows);
+}
+
+/** A frame that holds an area and the longest word, and that no layout spanning all its rows is too thin in. */
+export function shapelyFrame(area: number, longest: number, extraRows: number, fixed: Partial<Size>): Size {
+  let least = Math.ceil((fixed.cols ?? longest) / 2);
+  while (isFree(fixed) && 2 * least * least < area) least++;
+  const rows = least + extraRows;
+  return { rows, cols: fixed.cols ?? Math.min(2 * rows, MAX_SIDE) };
 }
 
 /** A frame of about an area that holds the longest word. A free one is wide, so that a column is a small thing to lose. */
 export function frameOfArea(area: number, longest: number, fixed: Partial<Size>): Size {
   const beside = (side: number): number =>
     Math.min(MAX_SIDE, Math.max(Math.ceil(area / side), side < longest ? longest : 2));
-  if (fixed.rows !== undefined) return { rows: fixed.rows, cols: fixed.cols ?? beside(fixed.rows) };
-  if (fixed.cols !== undefined) return { rows: beside(fixed.cols), cols: fixed.cols };
+  if (fixed.cols !== undefined) return { rows: fixed.rows ?? beside(fixed.cols), cols: fixed.cols };
   let cols = longest;
   while (100 * cols * cols < area * LIST.widthPerCent && cols < MAX_SIDE) cols++;
   return { rows: Math.max(beside(cols), Math.ceil(cols / 2)), cols };
@@ -38,14 +55,15 @@ export function frameOfArea(area: number, longest: number, fixed: Partial<Size>)
 export function framesUnder(area: number, longest: number, fixed: Partial<Size>, mayBeThin: boolean): Size[] {
   const beside = (side: number): number => Math.min(MAX_SIDE, Math.floor((area - 1) / side));
   const frames: Size[] = [];
-  if (fixed.rows !== undefined && fixed.cols === undefined) frames.push({ rows: fixed.rows, cols: beside(fixed.rows) });
   if (fixed.cols !== undefined && fixed.rows === undefined) frames.push({ rows: beside(fixed.cols), cols: fixed.cols });
   for (let rows = 2; isFree(fixed) && rows <= beside(rows); rows++) {
     const cols = mayBeThin ? beside(rows) : Math.min(beside(rows), longestBeside(rows));
     // Else the next frame holds this one.
     if (cols > beside(rows + 1) || cols === rows) frames.push({ rows, cols });
   }
-  return frames.filter(({ rows, cols }) => Math.max(rows, cols) >= longest && Math.min(rows, cols) >= 2);
+  return frames
+    .filter(({ rows, cols }) => Math.max(rows, cols) >= longest && Math.min(rows, cols) >= 2)
+    .filter((frame) => mayBeThin || !isTooThin(frame, fixed));
 }
 
 /** One word at a random place, in either direction that it fits. */

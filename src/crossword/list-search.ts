@@ -2,7 +2,7 @@ import type { Effort, Progress, Random, Size } from "../puzzle/glossary";
 import { Budget } from "./budget";
 import { Champion } from "./champion";
 import { Filler } from "./filler";
-import { frameOfArea, framesUnder, isFree, largestFrame, opening, reframed } from "./frames";
+import { frameOfArea, framesUnder, isFree, isTooTall, largestFrame, opening, reframed, shapelyFrame } from "./frames";
 import { firstPair } from "./group";
 import { centred, type Layout, transposed } from "./layout";
 import type { Lexicon } from "./lexicon";
@@ -92,13 +92,14 @@ class ListSearch {
     }
   }
 
-  /** One long word among short ones makes a thin grid, unless the short ones are made to reach out from it. */
+  /** A long word, a chain of words or a long fixed side makes a thin grid, unless words are made to reach out. */
   thicken(end: number, patience: number): void {
     const { lexicon, budget, champion, random } = this;
     const longest = champion.longestWord;
     for (let tries = 0; champion.isThin && budget.spent < end; tries++) {
-      const rows = Math.ceil(lexicon.length[longest] / 2) + random.below(1 + Math.min(tries, LIST.mostExtraRows));
-      const start = opening(lexicon, longest, { rows, cols: 2 * rows }, random);
+      const extraRows = random.below(1 + Math.min(tries, LIST.mostExtraRows));
+      const frame = shapelyFrame(champion.area, lexicon.length[longest], extraRows, this.fixed);
+      const start = opening(lexicon, longest, frame, random);
       this.attempt(start, SPAN_ALL_ROWS, this.attemptSteps(patience, end), () => !champion.isThin);
     }
   }
@@ -107,7 +108,7 @@ class ListSearch {
    * Tries frames of less area than the champion's. After a win it takes the frame that cuts off least. After a
    * failure it takes any nearly as large, and sometimes starts afresh.
    */
-  private shrink(end: number, patience: number): void {
+  shrink(end: number, patience: number): void {
     const { lexicon, budget, champion, random } = this;
     for (let hasWon = true; budget.spent < end; ) {
       const { layout, longestWord } = champion;
@@ -143,6 +144,9 @@ export function searchList(
   random: Random,
   onProgress?: Progress,
 ): Layout {
+  if (fixed.rows !== undefined && fixed.cols === undefined) {
+    return transposed(searchList(lexicon, { cols: fixed.rows }, effort, random, onProgress));
+  }
   const { count } = lexicon;
   const standardSteps = LIST.baseSteps + LIST.stepsALetter * lexicon.letters.length;
   const bestSteps = effort === "best" ? Math.min(LIST.bestSteps, LIST.bestStepsAWordCubed * count * count * count) : 0;
@@ -151,6 +155,7 @@ export function searchList(
   if (effort === "draft") {
     search.grow(LIST.draftCellsPerCent, LIST.draftPatience);
     search.thicken(standardSteps, LIST.patience);
+    if (isTooTall(search.champion.layout, fixed)) search.shrink(standardSteps, LIST.patience);
   } else {
     search.grow(LIST.cellsPerCent, LIST.growPatience);
     // However hard it was to get the words in, there are steps left to shrink the grid.

@@ -35,7 +35,7 @@ export const LIST = {
   thickeningPerCent: 50,
   polishPerCent: 4,
   /** A thin layout is tried in frames up to this much taller than the shape limit asks. */
-  mostExtraRows: 2,
+  mostExtraRows: 4,
 
   /** With a smaller share of its words placed, a list is taken as a pool to choose from, starting this hot. */
   fewPlacedPerCent: 45,

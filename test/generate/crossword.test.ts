@@ -84,6 +84,9 @@ describe("the shape", () => {
       WEATHER,
       ["counterrevolutionaries", ...WEATHER.slice(0, 5)],
       ["internationalization", "stone", "rain", "tiger", "least", "onset"],
+      // These pack most tightly as a chain, end to end.
+      ["coverage", "glaze", "headis", "vanadium", "nepal"],
+      ["china", "tennessine", "benin", "waterproof"],
     ]) {
       for (let seed = 0; seed < 10; seed++) {
         const { puzzle, unplaced, context } = make({ words, seed, effort });
@@ -105,6 +108,22 @@ describe("the shape", () => {
     expect(unplaced).toEqual([]);
     expect(puzzle[fixed]).toBe(10);
     expect(puzzle[free], context).toBeLessThan(29);
+  });
+
+  test.each(["draft", "standard"])("holds at %s with one side fixed, long or short", (effort) => {
+    for (let seed = 0; seed < 10; seed++) {
+      for (const fixed of [{ rows: 24 }, { cols: 24 }, { rows: 9 }, { cols: 9 }]) {
+        const { puzzle, unplaced, context } = make({ words: WEATHER, seed, effort, ...fixed });
+        expect(unplaced).toEqual([]);
+        expect(puzzle).toMatchObject(fixed);
+        expect(Math.max(puzzle.rows, puzzle.cols), context).toBeLessThanOrEqual(2 * Math.min(puzzle.rows, puzzle.cols));
+        const chosen = fixed.rows ? puzzle.grid[0].map((_, col) => puzzle.grid.map((line) => line[col])) : puzzle.grid;
+        expect(
+          chosen.filter((line) => !line.some(Boolean)),
+          context,
+        ).toEqual([]);
+      }
+    }
   });
 });
 
