@@ -29,12 +29,14 @@ function grow(search: Search, demands: Demands, area: number): Layout | Setback 
   const sizes = new Sizes(search, demands);
   const margin = task.fill ? tuning.FILL_MARGIN_PERCENT : tuning.AREA_MARGIN_PERCENT;
   const oblong = task.fill ? tuning.FILL_OBLONG_PERMILLE : style.oblongPermille;
+  const isFreeAndThin = demands.thin && task.rows === undefined && task.cols === undefined;
   const work = tuning.stageWork(style, meter.spent);
   const stop = meter.spent + work;
   const setback = { unfair: false, costly: false, area };
   let leastShortfall = letters;
   for (let tries = 0; tries < tuning.TRIES_PER_STAGE && !setback.costly; tries++) {
-    const near = sizes.around(setback.area, margin);
+    // The largest size that the content ratio allows may be a single line, where one word can wrap but seldom two.
+    const near = sizes.around(setback.area, margin + (isFreeAndThin ? tries * tuning.THIN_WIDENING_PERCENT : 0));
     if (near.length === 0) break;
     const size = pickSize(near, setback.area, oblong, tuning.blurPermille(tries, setback.area), random);
     const before = meter.spent;

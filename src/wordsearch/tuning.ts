@@ -115,6 +115,8 @@ export function firstAreaPercent(length: number, doublings: number, alike: numbe
   return Math.max(50, Math.min(crossing, 118 + 1.3 * length - 200 * alike, 147));
 }
 export const AREA_MARGIN_PERCENT = 3;
+/** Added to that margin after each failure, among thin grids with no fixed side. */
+export const THIN_WIDENING_PERCENT = 3;
 export const TRIES_PER_STAGE = 60;
 /** A stage that is out of work but can still grow makes this many attempts in all, in big steps. */
 export const LEAST_TRIES = 3;

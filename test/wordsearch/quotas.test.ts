@@ -24,6 +24,13 @@ describe("an ordinary list", () => {
     }
   });
 
+  test.each(["souvenir shell", "ballroom wring", "comer distributor", "crow intercession electromagnetism"])(
+    "of few words gets the thin grid that holds every quota: %s",
+    (words) => {
+      for (let seed = 0; seed < 10; seed++) expectEveryRule(wordsearch({ words, seed }));
+    },
+  );
+
   test("holds them over any directions, with and without wrapping", () => {
     const options = fc.record({
       directions: fc.subarray(COMPASS, { minLength: 1 }),
