@@ -6,17 +6,18 @@ import { quoted } from "../input/characters";
 import type { Unplaced, Word } from "../puzzle/glossary";
 import { MAX_SIDE } from "../puzzle/limits";
 import { PuzzleError } from "../puzzle/puzzle-error";
+import { sidesAsked } from "./sides-asked";
 
 export function unplacedWord({ word, cells }: Word, code: Unplaced["code"], options: CrosswordOptions): Unplaced {
   const { rows = MAX_SIDE, cols = MAX_SIDE } = options;
   const roomier = rows < MAX_SIDE || cols < MAX_SIDE ? "Raise rows or cols, or leave them out." : "Divide the list.";
   const reasons: Record<Unplaced["code"], string> = {
     "too-short": "It has one letter, and an entry needs at least two.",
-    "too-long": `Its ${cells.length} letters do not fit in ${rows} x ${cols}. Raise rows or cols to ${cells.length}.`,
+    "too-long": `Its ${cells.length} letters do not fit in ${sidesAsked(options)}. Raise rows or cols to ${cells.length}.`,
     "no-shared-letter": "It shares no letter with any word in the grid. Add a word that has letters of both.",
     "no-crossing":
       "It shares a letter with the grid, but no crossing was found where it touches no other word. Add more words, or try another seed.",
-    "no-room": `No room was found for it within ${rows} x ${cols}. ${roomier}`,
+    "no-room": `No room was found for it within ${sidesAsked(options)}. ${roomier}`,
   };
   return { word, code, reason: reasons[code] };
 }
@@ -28,7 +29,7 @@ export function noCrossword(words: Word[], letters: Letters[], options: Crosswor
   const lengths = [...new Set(letters.map(({ length }) => length))].sort((a, b) => a - b);
   const canCross = (side: number): boolean => largestGroup(letters, { rows: side, cols: side }).length > 0;
   if (canCross(MAX_SIDE)) {
-    const message = `No two of the words can cross within ${rows} x ${cols}. Raise rows and cols to at least ${lengths.find(canCross)}, or leave them out.`;
+    const message = `No two of the words can cross within ${sidesAsked(options)}. Raise rows and cols to at least ${lengths.find(canCross)}, or leave them out.`;
     return new PuzzleError("impossible", rows <= cols ? "rows" : "cols", message);
   }
   const usable = words.filter(({ cells }) => cells.length > 1);

@@ -2,7 +2,17 @@ import { type Fairness, fairnessOf } from "../puzzle/check-wordsearch";
 import { longestLine } from "../puzzle/geometry";
 import type { Note, Wordsearch, WordsearchPlacement } from "../puzzle/glossary";
 import { MAX_SIDE } from "../puzzle/limits";
-import { leastPerDirection, leastWordCells, leastWrapped, type Quota, quotasOf, spreadOf } from "../puzzle/quotas";
+import {
+  leastPerDirection,
+  leastWordCells,
+  leastWrapped,
+  mostPerDirection,
+  type Quota,
+  quotasOf,
+  type Rule,
+  spreadOf,
+  usesEveryAxis,
+} from "../puzzle/quotas";
 import { lettersIn, shortestLine, type Task } from "../wordsearch/task";
 
 /** A note names this many cases and counts the rest. */
@@ -35,22 +45,35 @@ function fairnessNotes({ contained, copied, blocked }: Fairness): Note[] {
   return notes;
 }
 
+/** How many words a rule sends along the `shortWays` directions whose lines are the shortest. */
+function owedToShortWays(rule: Rule, shortWays: number, words: number, directions: number): number {
+  if (rule === "each-direction") return shortWays * leastPerDirection(words, directions);
+  if (rule === "wrapped-each-direction") return shortWays;
+  if (rule !== "spread") return 0;
+  return Math.max(words - (directions - shortWays) * mostPerDirection(words, directions), Number(usesEveryAxis(words)));
+}
+
+/** No grid that keeps the fixed sides and holds a line of `line` cells has fewer cells. */
+function leastArea({ rows, cols }: Task, line: number): number {
+  const side = rows ?? cols ?? 1;
+  return rows !== undefined && cols !== undefined ? rows * cols : side * (line > side ? line : 1);
+}
+
 /** Why counting rules a quota out, if it does. */
-function impossibility({ rule }: Quota, { words, directions, wrap, rows, cols }: Task): string | undefined {
+function impossibility({ rule }: Quota, task: Task): string | undefined {
+  const { words, directions, wrap, rows = MAX_SIDE, cols = MAX_SIDE } = task;
   const canWrap = words.filter((word) => word.length > 1).length;
   const wrapsWanted = rule === "wrapped" ? leastWrapped(words.length) : directions.length;
   if (rule.startsWith("wrapped") && canWrap < wrapsWanted) return "a word of one letter cannot wrap";
-  if (rule === "content-ratio" && lettersIn(words) < leastWordCells((rows ?? 1) * (cols ?? 1))) {
+  const needed = words.map((word) => shortestLine(word, wrap));
+  if (rule === "content-ratio" && lettersIn(words) < leastWordCells(leastArea(task, Math.max(...needed)))) {
     return "the words have too few letters for a grid of this size";
   }
-  if (rule !== "each-direction" && rule !== "wrapped-each-direction") return;
-  const largest = { rows: rows ?? MAX_SIDE, cols: cols ?? MAX_SIDE };
-  const shortest = Math.min(...directions.map((direction) => longestLine(largest, direction)));
-  const shortWays = directions.filter((direction) => longestLine(largest, direction) === shortest).length;
-  const wanted = shortWays * (rule === "each-direction" ? leastPerDirection(words.length, directions.length) : 1);
-  if (words.filter((word) => shortestLine(word, wrap) <= shortest).length < wanted) {
-    return `too few words fit in a side of ${shortest}`;
-  }
+  const offered = directions.map((direction) => longestLine({ rows, cols }, direction));
+  const shortest = Math.min(...offered);
+  const shortWays = offered.filter((line) => line === shortest).length;
+  const owed = owedToShortWays(rule, shortWays, words.length, directions.length);
+  if (needed.filter((line) => line <= shortest).length < owed) return `too few words fit in a side of ${shortest}`;
 }
 
 function quotaNotes(puzzle: Wordsearch, task: Task): Note[] {

@@ -3,12 +3,7 @@ import type { Size, Word } from "../puzzle/glossary";
 import { MAX_SIDE } from "../puzzle/limits";
 import { PuzzleError } from "../puzzle/puzzle-error";
 import { shortestLine, type Task } from "../wordsearch/task";
-
-function sidesAsked({ rows, cols }: Task): string {
-  if (rows !== undefined && cols !== undefined) return `${rows} x ${cols}`;
-  if (rows !== undefined) return `a grid of ${rows} row${rows === 1 ? "" : "s"}`;
-  return cols === undefined ? "any grid" : `a grid of ${cols} column${cols === 1 ? "" : "s"}`;
-}
+import { sidesAsked } from "./sides-asked";
 
 /** Why counting shows that the words cannot fit, if it does. */
 function impossibility(task: Task, words: Word[]): string | undefined {

@@ -225,3 +225,7 @@ test("a thousand words of two letters' alphabet are all placed", () => {
   );
   expect(make({ words }).puzzle.entries).toHaveLength(1000);
 });
+
+test("a refusal names only the side that was fixed", () => {
+  expect(refusal({ words: "follower hafnium iodine", rows: 4 }).message).toContain("within a grid of 4 rows.");
+});

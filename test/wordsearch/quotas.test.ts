@@ -196,3 +196,15 @@ test("a word longer than its line uses its own cells again", () => {
     { seed: 3, numRuns: 60 },
   );
 });
+
+test.each([
+  ["the ratio, as one side and a word set the area", { words: "hera", rows: 2 }],
+  [
+    "the spread, as one direction must take every word",
+    { words: "sufferer playing rhodium harp", cols: 2, level: "easy" },
+  ],
+  ["the spread, as no word fits one axis", { words: wordlike(8, "axis", 5, 7), cols: 4, level: "hard" }],
+])("counting rules out %s", (_, request) => {
+  const result = wordsearch({ ...request, seed: 1 });
+  expect(quotaNotes(result), shown(result)).toEqual(["quota-impossible"]);
+});
