@@ -10,7 +10,7 @@ import { numberedRuns } from "../puzzle/numbering";
 import { noCrossword, unplacedWord } from "./crossword-reasons";
 import { scrambled } from "./crossword-scramble";
 import { listSource, type Source, textSource } from "./crossword-source";
-import type { Made } from "./made";
+import { type Made, settingsOf } from "./made";
 import { seededRandom } from "./random";
 
 type Placed = Word & CrosswordPlacement;
@@ -69,13 +69,7 @@ export function makeCrossword(request: SeededRequest, onProgress?: Progress): Ma
   const grid = gridOf(placed, layout, language.rtl);
   const puzzle: Crossword = {
     kind: "crossword",
-    title: request.title ?? null,
-    seed: request.seed,
-    engine: request.engine,
-    effort: request.effort,
-    lang: language.tag,
-    accents: language.accents,
-    rtl: language.rtl,
+    ...settingsOf(request, language),
     rows: layout.rows,
     cols: layout.cols,
     grid,

@@ -7,7 +7,7 @@ import { wraps } from "../puzzle/geometry";
 import type { Progress, Size, Word, Wordsearch } from "../puzzle/glossary";
 import { hideWords } from "../wordsearch/engine";
 import type { Task } from "../wordsearch/task";
-import type { Made } from "./made";
+import { type Made, settingsOf } from "./made";
 import { seededRandom } from "./random";
 import { LEVEL_RULES } from "./wordsearch-levels";
 import { wordsearchNotes } from "./wordsearch-notes";
@@ -57,13 +57,7 @@ export function makeWordsearch(request: SeededRequest, onProgress?: Progress): M
   const cells = Array.from(hidden.grid, (code) => symbols[code]);
   const puzzle: Wordsearch = {
     kind: "wordsearch",
-    title: request.title ?? null,
-    seed: request.seed,
-    engine: request.engine,
-    effort: request.effort,
-    lang: language.tag,
-    accents: language.accents,
-    rtl: language.rtl,
+    ...settingsOf(request, language),
     level: request.level,
     directions: [...task.directions],
     wrap: task.wrap,

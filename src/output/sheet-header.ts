@@ -4,7 +4,7 @@ import { BASELINE, gap, LINE_HEIGHT, type Measure, paragraph, type Row, stacked,
 import { ruleSentence } from "./rule-sentence";
 import { textWidth } from "./text-width";
 
-export interface HeaderStyle {
+interface HeaderStyle {
   answers: boolean;
   size: number;
   /** Largest first. A title takes the first at which it needs no more than two lines. */

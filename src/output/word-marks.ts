@@ -3,7 +3,7 @@ import { lineThrough, STEPS, wordsearchPath } from "../puzzle/geometry";
 import type { Direction, Position, Size, Wordsearch, WordsearchEntry } from "../puzzle/glossary";
 import { CLOSE, curve, lineTo, mapPoints, type Point, polygon, polyline, QUARTER_HANDLE, type Stroke } from "./drawing";
 
-export interface WordMark {
+interface WordMark {
   outline: Stroke[];
   /** To be filled: a drop that covers the first letter and points the way. */
   start: Stroke[];

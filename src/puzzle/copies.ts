@@ -6,7 +6,7 @@ import { Trie } from "./trie";
 export const MIN_SCREENED_CELLS = 3;
 
 /** A place where a spelling can be read. */
-export interface Copy extends WordsearchPlacement {
+interface Copy extends WordsearchPlacement {
   path: Position[];
 }
 
@@ -53,14 +53,6 @@ export function forEachReading(
 
 /** Two readings of the same cells, such as a palindrome's, are one copy. */
 const cellSetKey = (indexes: readonly number[]): string => [...new Set(indexes)].sort((a, b) => a - b).join();
-
-export function findCopies(grid: string[][], cells: string[], wrap: boolean): Copy[] {
-  const copies = new Map<string, Copy>();
-  forEachReading({ grid, wrap }, [cells], (_, placement, indexes) => {
-    copies.set(cellSetKey(indexes), { ...placement, path: wordsearchPath(sizeOf(grid), placement, cells.length) });
-  });
-  return [...copies.values()];
-}
 
 /** Which entries lie on which cells. */
 export class Cover {

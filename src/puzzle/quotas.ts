@@ -1,7 +1,7 @@
 import type { Direction, Size, WordsearchEntry } from "./glossary";
 import { wordsearchStats } from "./stats";
 
-export type Rule = "each-direction" | "wrapped" | "wrapped-each-direction" | "content-ratio" | "spread";
+type Rule = "each-direction" | "wrapped" | "wrapped-each-direction" | "content-ratio" | "spread";
 
 export interface Quota {
   rule: Rule;
@@ -17,7 +17,7 @@ interface Counted extends Size {
 }
 
 /** The four kinds of line. */
-export const AXES: Direction[][] = [
+const AXES: Direction[][] = [
   ["E", "W"],
   ["NE", "SW"],
   ["N", "S"],

@@ -20,7 +20,7 @@ import { shrink } from "./shrink";
 import type { Task } from "./task";
 import { bestWork, standardWork } from "./tuning";
 
-export interface Hidden extends Size {
+interface Hidden extends Size {
   /** Row after row, filler included. */
   grid: Int32Array;
   /** In the order of the task's words. */

@@ -5,7 +5,7 @@ import { byId, element } from "./elements";
 import { isFilled, type Letters, type Slot } from "./slots";
 
 /** What a crossword is solved from: its clues, or its word bank. */
-export interface Panel {
+interface Panel {
   /** What the clue bar says of a slot. */
   promptFor(slot: Slot, letters: Letters): string;
   draw(current: Slot, letters: Letters): void;

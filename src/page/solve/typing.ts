@@ -16,7 +16,7 @@ interface Typist {
   onBackspace(): void;
 }
 
-export interface Typing {
+interface Typing {
   field: HTMLInputElement;
   /** Adds to the run, as a key would. */
   type(text: string): void;
