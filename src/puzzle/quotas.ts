@@ -1,7 +1,7 @@
 import type { Direction, Size, WordsearchEntry } from "./glossary";
 import { wordsearchStats } from "./stats";
 
-type Rule = "each-direction" | "wrapped" | "wrapped-each-direction" | "content-ratio" | "spread";
+export type Rule = "each-direction" | "wrapped" | "wrapped-each-direction" | "content-ratio" | "spread";
 
 export interface Quota {
   rule: Rule;
