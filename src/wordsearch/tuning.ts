@@ -98,7 +98,7 @@ export function styleFor(letters: number, words: number): Style {
 }
 
 // Patience: see `Attempt.run`.
-export const firstPatience = (words: number): number => 20 + 4 * words;
+export const firstPatience = (words: number): number => 20 + 6 * words;
 /** Many short attempts beat a few long ones, so it grows only slowly with the failures at one size. */
 export const shrinkPatience = (words: number, failures: number): number => 20 + words * Math.min(16, 2 + failures);
 /** Further moves for each word that was evicted for unfairness. */
@@ -111,7 +111,7 @@ export const MENDING_MOVES = 4;
  * `doublings` the log to base 2 of the number of words, and `alike` the chance that two letters are the same.
  */
 export function firstAreaPercent(length: number, doublings: number, alike: number, wrap: boolean): number {
-  const crossing = 79 + 7.3 * length - 4 * Math.min(doublings, 7) - 280 * alike + (wrap ? 0 : 5);
+  const crossing = 77 + 7.3 * length - 4 * Math.min(doublings, 7) - 280 * alike + (wrap ? 0 : 5);
   return Math.max(50, Math.min(crossing, 118 + 1.3 * length - 200 * alike, 147));
 }
 export const AREA_MARGIN_PERCENT = 3;
@@ -125,7 +125,7 @@ export const MOST_AREA_PER_LETTER = 12;
 
 /** How much the grid grows after a failure. The dearer the attempt was, the fewer can follow, so the more it grows. */
 export function growthPercent(shortfallShare: number, isUnfair: boolean, workShare: number): number {
-  return Math.ceil((isUnfair ? 2 : 1) * (2 + 100 * shortfallShare) + 8 * workShare);
+  return Math.ceil(2 + (isUnfair ? 200 : 50) * shortfallShare + 8 * workShare);
 }
 /** A stage that cannot grow ends early when more letters than this are always left over. */
 export const hopelessShortfall = ({ luckyTries }: Style, letters: number, tries: number): number =>
@@ -136,7 +136,7 @@ export const hopelessShortfall = ({ luckyTries }: Style, letters: number, tries:
 export const leastArea = (wordCells: number): number => Math.floor(0.9 * wordCells) - 6;
 /** How many cells the next attempt drops at once, while there is much filler. */
 export const leap = (area: number, wordCells: number): number =>
-  Math.max(0, Math.floor(0.75 * (area - 1.12 * wordCells)));
+  Math.max(0, Math.floor(0.75 * (area - 1.15 * wordCells)));
 export const LEAST_STEP_PERCENT = 2;
 /** See `pickSize`. A tiny grid has few sizes near it, so it looks further afield. */
 export const blurPermille = (failures: number, area: number): number =>
