@@ -26,7 +26,7 @@ const bitsUpTo = (last: number): number => (last < 0 ? 0 : -1 >>> (31 - Math.min
 
 /** Sorts all of a word's slots into groups with a few bit operations a line, so that only the promising get priced. */
 export class Sieve {
-  /** A large board is sieved in several parts, each spread over all of it. */
+  /** A large board is sieved in several parts. */
   readonly parts: number;
   /** The slots that `collect` found. */
   readonly found = new Int32Array(MOST_PRICED + WINDOW_BITS);
@@ -46,9 +46,9 @@ export class Sieve {
 
   /**
    * `straight` and `wrapping` have a bit for each way in which the word may lie within its line, or pass the end.
-   * Returns how many masks that takes.
+   * A part is a band of neighbouring lines if `banded`, or else spread over the board. Returns the masks read.
    */
-  sort(word: Codes, part: number, straight: number, wrapping: number): number {
+  sort(word: Codes, part: number, banded: boolean, straight: number, wrapping: number): number {
     const { stretches } = this.windows;
     const { length } = word;
     for (let index = 0; index < length; index++) {
@@ -56,7 +56,9 @@ export class Sieve {
     }
     this.length = length;
     this.sideCount = 0;
-    for (let index = part; index < stretches.length; index += this.parts) {
+    const first = banded ? part * STRETCHES_PER_PART : part;
+    const end = Math.min(stretches.length, banded ? first + STRETCHES_PER_PART : stretches.length);
+    for (let index = first; index < end; index += banded ? 1 : this.parts) {
       const { window, axis, lineLength, offset, starts } = stretches[index];
       if (lineLength < length && !(wrapping && fitsLine(word, lineLength))) continue;
       const within = bitsUpTo(lineLength - length - offset);

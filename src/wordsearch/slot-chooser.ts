@@ -26,6 +26,7 @@ export class SlotChooser {
   private readonly keepsWordsApart: boolean;
   private readonly prices: Prices;
   private readonly style: tuning.Style;
+  private readonly lineCellCost: number;
   private readonly random: Random;
   private readonly meter: Meter;
   private choices = 0;
@@ -36,6 +37,7 @@ export class SlotChooser {
   private ties = 0;
   /** Where the sieve starts looking. */
   private turn = 0;
+  private part = 0;
 
   constructor(
     { task, letters, prices, style, random, meter }: Search,
@@ -45,6 +47,7 @@ export class SlotChooser {
   ) {
     this.prices = prices;
     this.style = style;
+    this.lineCellCost = style.lineCellCost(Math.max(board.lines.size.rows, board.lines.size.cols));
     this.random = random;
     this.meter = meter;
     this.weights = prices.startingWeight.slice();
@@ -70,9 +73,13 @@ export class SlotChooser {
     const { sieve, words } = this.board;
     const unshared = this.prices.unshared[word];
     this.begin();
-    for (let part = 0; part < sieve.parts && (this.bestSlot === NONE || this.bestEvicts); part++) {
+    // A block goes on where its last word went.
+    const { hugs } = this.style;
+    const firstPart = hugs ? this.part : this.turn;
+    for (let done = 0; done < sieve.parts && (this.bestSlot === NONE || this.bestEvicts); done++) {
+      this.part = (firstPart + done) % sieve.parts;
       const { straight, wrapping } = this.tally;
-      this.meter.spent += sieve.sort(words[word], (this.turn + part) % sieve.parts, straight, wrapping);
+      this.meter.spent += sieve.sort(words[word], this.part, hugs, straight, wrapping);
       this.priceGroup(word, Group.freeTwoMatches);
       // A group is passed over when its slots seldom beat the best so far.
       if (this.bestCost >= unshared + MARGINS.oneMatch) this.priceGroup(word, Group.freeOneMatch);
@@ -121,13 +128,14 @@ export class SlotChooser {
   private price(word: number, start: number, mayEvict: boolean): void {
     const { board, chargedAt, weights, bestCost } = this;
     const { grid, firstClaim, nextClaim, shared } = board;
-    const { hugs, lineCellCost } = this.style;
+    const { hugs } = this.style;
     const cellCost = this.prices.cell;
     const { ahead, lineLength } = board.lines;
     const codes = board.words[word];
     const span = board.span(word, start);
     const pricing = ++this.pricings;
-    let cost = lineLength[start] * lineCellCost + (this.tally.wanted & (1 << wayOf(start)) ? 0 : UNWANTED_WAY_COST);
+    let cost =
+      ((lineLength[start] * this.lineCellCost) | 0) + (this.tally.wanted & (1 << wayOf(start)) ? 0 : UNWANTED_WAY_COST);
     let ownCells = 0;
     let evicts = false;
     for (let index = 0, slot = start; index < span; index++, slot = ahead[slot]) {

@@ -43,8 +43,11 @@ export const BAN_JITTER = 5;
 
 /** How an attempt goes about it. */
 export interface Style {
-  /** For each cell of the slot's line. Above 0, it sends short words to the corners, which nothing else can use. */
-  lineCellCost: number;
+  /**
+   * For each cell of the slot's line, given the board's long side. Above 0, it sends short words to the corners,
+   * which nothing else can use. It is less on a large board, or it would outweigh an eviction.
+   */
+  lineCellCost: (side: number) => number;
   /** Whether each empty neighbour of a fresh cell costs 1, which lays words side by side. */
   hugs: boolean;
   /** Axes whose quotas are filled one after the other, before any other word is placed. */
@@ -62,7 +65,7 @@ export interface Style {
 }
 
 const CROSSING: Style = {
-  lineCellCost: 2,
+  lineCellCost: (side) => Math.min(2, 50 / side),
   hugs: false,
   axisOrder: [],
   evictionWeight: 24,
@@ -83,7 +86,7 @@ export function styleFor(letters: number, words: number): Style {
   const length = Math.floor(letters / words);
   if (length < BLOCK_LENGTH) return CROSSING;
   return {
-    lineCellCost: -5,
+    lineCellCost: (side) => (-8.6 * length) / side,
     hugs: true,
     axisOrder: [1, 2, 3, 0],
     evictionWeight: 24 * length,
