@@ -28,13 +28,13 @@ function grow(search: Search, demands: Demands, area: number): Layout | Setback 
   const { task, letters, style, random, meter } = search;
   const sizes = new Sizes(search, demands);
   const margin = task.fill ? tuning.FILL_MARGIN_PERCENT : tuning.AREA_MARGIN_PERCENT;
-  const oblong = task.fill ? tuning.FILL_OBLONG_PERMILLE : style.oblongPermille;
+  const oblong = task.fill ? tuning.FILL_OBLONG_PERMILLE : tuning.OBLONG_PERMILLE;
   const isFreeAndThin = demands.thin && task.rows === undefined && task.cols === undefined;
   const work = tuning.stageWork(style, meter.spent);
   const stop = meter.spent + work;
   const setback = { unfair: false, costly: false, area };
   let leastShortfall = letters;
-  for (let tries = 0; tries < tuning.TRIES_PER_STAGE && !setback.costly; tries++) {
+  for (let tries = 0; tries < style.triesPerStage && !setback.costly; tries++) {
     // The largest size that the content ratio allows may be a single line, where one word can wrap but seldom two.
     const near = sizes.around(setback.area, margin + (isFreeAndThin ? tries * tuning.THIN_WIDENING_PERCENT : 0));
     if (near.length === 0) break;
@@ -42,7 +42,7 @@ function grow(search: Search, demands: Demands, area: number): Layout | Setback 
     const before = meter.spent;
     meter.spent += areaOf(size) * tuning.BOARD_WORK;
     const attempt = new Attempt(search, demands, new Board(task, size));
-    const layout = attempt.run(tuning.firstPatience(task.words.length), before + tuning.ATTEMPT_WORK);
+    const layout = attempt.run(tuning.firstPatience(style, task.words.length), before + tuning.ATTEMPT_WORK);
     if (layout) return layout;
 
     const isHurried = meter.spent >= stop;

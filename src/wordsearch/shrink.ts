@@ -8,7 +8,7 @@ import * as tuning from "./tuning";
 
 /** Makes attempts at smaller grids, each from an empty board, until the meter reads `work`. Returns the smallest. */
 export function shrink(search: Search, demands: Demands, first: Layout, work: number, report?: Progress): Layout {
-  const { task, style, random, meter } = search;
+  const { task, random, meter } = search;
   const sizes = new Sizes(search, demands);
   const boards = new Map<Size, Board>();
 
@@ -28,7 +28,7 @@ export function shrink(search: Search, demands: Demands, first: Layout, work: nu
     let leap = tuning.leap(area, wordCells);
     for (let failures = 0; smaller.length > 0 && meter.spent < work; leap >>= 1) {
       const aim = area - Math.max(leap, (area * tuning.LEAST_STEP_PERCENT) / 100);
-      const size = pickSize(smaller, aim, style.oblongPermille, tuning.blurPermille(failures, area), random);
+      const size = pickSize(smaller, aim, tuning.OBLONG_PERMILLE, tuning.blurPermille(failures, area), random);
       const attempt = new Attempt(search, demands, boardOf(size));
       const layout = attempt.run(tuning.shrinkPatience(task.words.length, failures), meter.spent + work);
       report?.(Math.min(1, meter.spent / work));

@@ -60,8 +60,8 @@ export interface Style {
   luckyTries: number;
   pricingWork: number;
   firstStageWork: number;
-  /** See `pickSize`. */
-  oblongPermille: number;
+  firstPatiencePerWord: number;
+  triesPerStage: number;
 }
 
 const CROSSING: Style = {
@@ -74,7 +74,8 @@ const CROSSING: Style = {
   luckyTries: 2,
   pricingWork: PRICING_WORK,
   firstStageWork: 66_000_000,
-  oblongPermille: 20,
+  firstPatiencePerWord: 6,
+  triesPerStage: 60,
 };
 
 /** From this mean length on, words seldom cross, so they are laid in parallel blocks. */
@@ -86,22 +87,23 @@ export function styleFor(letters: number, words: number): Style {
   const length = Math.floor(letters / words);
   if (length < BLOCK_LENGTH) return CROSSING;
   return {
-    lineCellCost: (side) => (-8.6 * length) / side,
+    lineCellCost: (side) => (-6 * length) / side,
     hugs: true,
-    axisOrder: [1, 2, 3, 0],
+    axisOrder: [1, 3, 2, 0],
     evictionWeight: 24 * length,
     movesPerCooling: 100,
-    leastPatience: 12 + 2 * words,
-    luckyTries: 12,
+    leastPatience: 12 + (words >> 2),
+    luckyTries: 40,
     pricingWork: length,
     // Blocks fit by luck, which takes many attempts. A very large list would get too few for that to pay.
     firstStageWork: letters < 5_000 ? 140_000_000 : 40_000_000,
-    oblongPermille: 250,
+    firstPatiencePerWord: 2,
+    triesPerStage: 120,
   };
 }
 
 // Patience: see `Attempt.run`.
-export const firstPatience = (words: number): number => 20 + 6 * words;
+export const firstPatience = (style: Style, words: number): number => 20 + style.firstPatiencePerWord * words;
 /** Many short attempts beat a few long ones, so it grows only slowly with the failures at one size. */
 export const shrinkPatience = (words: number, failures: number): number => 20 + words * Math.min(16, 2 + failures);
 /** Further moves for each word that was evicted for unfairness. */
@@ -120,7 +122,8 @@ export function firstAreaPercent(length: number, doublings: number, alike: numbe
 export const AREA_MARGIN_PERCENT = 3;
 /** Added to that margin after each failure, among thin grids with no fixed side. */
 export const THIN_WIDENING_PERCENT = 3;
-export const TRIES_PER_STAGE = 60;
+/** See `pickSize`. */
+export const OBLONG_PERMILLE = 20;
 /** A stage that is out of work but can still grow makes this many attempts in all, in big steps. */
 export const LEAST_TRIES = 3;
 export const HURRIED_GROWTH_PERCENT = 20;
