@@ -154,10 +154,11 @@ export function searchList(
   const search = new ListSearch(lexicon, fixed, random, budget);
   if (effort === "draft") {
     search.grow(LIST.draftCellsPerCent, LIST.draftPatience);
-    search.thicken(standardSteps, LIST.patience);
+    search.thicken(Math.max(standardSteps, LIST.shapeSteps), LIST.patience);
     if (isTooTall(search.champion.layout, fixed)) search.shrink(standardSteps, LIST.patience);
   } else {
     search.grow(LIST.cellsPerCent, LIST.growPatience);
+    if (search.champion.isWhole) search.thicken(budget.spent + LIST.shapeSteps, LIST.patience);
     // However hard it was to get the words in, there are steps left to shrink the grid.
     const fewestSteps = search.champion.isWhole ? standardSteps >> 1 : standardSteps;
     search.improve(Math.max(standardSteps - budget.spent, fewestSteps), LIST.patience);

@@ -6,10 +6,12 @@
 /** How a list's search chooses frames and shares out its steps. */
 export const LIST = {
   /** `standard` may spend these, and `stepsALetter` for each letter of the list. */
-  baseSteps: 110_000,
-  stepsALetter: 850,
+  baseSteps: 85_000,
+  stepsALetter: 680,
+  /** The shape is a rule, so a grid that starts too thin may take these as well. */
+  shapeSteps: 300_000,
   /** What `best` spends after that. A tiny list has few layouts, and stops at its words cubed times the second. */
-  bestSteps: 60_000_000,
+  bestSteps: 48_000_000,
   bestStepsAWordCubed: 25_000,
 
   /** The first frame's cells for each 100 letters: an ordinary list fits almost at once. */

@@ -26,7 +26,7 @@ export function shrink(search: Search, demands: Demands, first: Layout, work: nu
     const area = rows * cols;
     const smaller = sizes.between(tuning.leastArea(wordCells), area - 1);
     let leap = tuning.leap(area, wordCells);
-    for (let failures = 0; smaller.length > 0 && meter.spent < work; leap >>= 1) {
+    for (let failures = 0; smaller.length > 0 && meter.spent < tuning.workLimit(work, leap, area); leap >>= 1) {
       const aim = area - Math.max(leap, (area * tuning.LEAST_STEP_PERCENT) / 100);
       const size = pickSize(smaller, aim, tuning.OBLONG_PERMILLE, tuning.blurPermille(failures, area), random);
       const attempt = new Attempt(search, demands, boardOf(size));

@@ -9,7 +9,7 @@ export const GLANCE_WORK = 2;
 export const BOARD_WORK = 60;
 
 /** No attempt at a smaller grid starts after this much work in all. */
-export const standardWork = (letters: number): number => 80_000 + 1_050 * letters + (letters * letters) / 6;
+export const standardWork = (letters: number): number => 70_000 + 700 * letters + (letters * letters) / 6;
 export const bestWork = (letters: number): number => Math.min(140_000_000, 1_500_000 * letters);
 /** The limit for one attempt at the first layout, and for one stage of them. Later stages get less. */
 export const ATTEMPT_WORK = 22_000_000;
@@ -143,6 +143,8 @@ export const leastArea = (wordCells: number): number => Math.floor(0.9 * wordCel
 /** How many cells the next attempt drops at once, while there is much filler. */
 export const leap = (area: number, wordCells: number): number =>
   Math.max(0, Math.floor(0.75 * (area - 1.15 * wordCells)));
+/** Bad luck can leave a roomy grid when the work runs out. Such a grid is cheap to beat, so it gets more. */
+export const workLimit = (work: number, leap: number, area: number): number => (leap * 100 > area ? 2.5 * work : work);
 export const LEAST_STEP_PERCENT = 2;
 /** See `pickSize`. A tiny grid has few sizes near it, so it looks further afield. */
 export const blurPermille = (failures: number, area: number): number =>

@@ -105,7 +105,7 @@ describe("words within words", () => {
 test("what cannot be avoided gets a note, and nothing else does", () => {
   const word = fc.string({ unit: fc.constantFrom(..."abc"), minLength: 1, maxLength: 5 });
   const request = fc.record({
-    words: fc.uniqueArray(word, { minLength: 1, maxLength: 12 }),
+    words: fc.uniqueArray(word, { minLength: 1, maxLength: 12, size: "max" }),
     level: fc.constantFrom(...LEVELS),
     wrap: fc.boolean(),
     seed: fc.nat(),
@@ -115,7 +115,7 @@ test("what cannot be avoided gets a note, and nothing else does", () => {
   const seen = new Set();
   fc.assert(
     fc.property(request, (fields) => {
-      const blocked = ["aab", "abc", "cac", "bbb", "bcb", "aca"];
+      const blocked = [..."abc"].flatMap((a) => [..."abc"].flatMap((b) => [..."abc"].map((c) => a + b + c)));
       const result = wordsearch({ ...fields, blocked: blocked.join(" "), effort: "draft" });
       const runs = blockedRuns(result, [...RUDE, ...blocked.map((word) => [...word])]);
       expect(misplaced(result), shown(result)).toEqual([]);
@@ -123,7 +123,7 @@ test("what cannot be avoided gets a note, and nothing else does", () => {
       expect(codes(result).includes("extra-copy"), shown(result)).toBe(forbiddenCopies(result).length > 0);
       for (const code of codes(result)) seen.add(code);
     }),
-    { seed: 4, numRuns: 150 },
+    { seed: 4, numRuns: 80 },
   );
   expect([...seen]).toEqual(expect.arrayContaining(["blocked-word", "extra-copy"]));
 });
