@@ -3,8 +3,8 @@ import { ruleSentence } from "../output/rule-sentence";
 import { decodeToken } from "../output/token";
 import type { Puzzle } from "../puzzle/glossary";
 import { PuzzleError } from "../puzzle/puzzle-error";
+import { byId } from "./elements";
 import { crosswordGame } from "./solve/crossword-game";
-import { byId } from "./solve/elements";
 import { play } from "./solve/play";
 import { wordsearchGame } from "./solve/wordsearch-game";
 

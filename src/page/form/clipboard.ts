@@ -1,4 +1,5 @@
-import { announce, create } from "./elements";
+import { create } from "../elements";
+import { announce } from "./elements";
 import { showError } from "./errors";
 
 const CONFIRMATION_MS = 1_800;

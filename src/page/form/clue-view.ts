@@ -1,6 +1,6 @@
 import { clueLists, clueText, isFillIn, wordBank } from "../../output/clue-list";
 import type { Crossword } from "../../puzzle/glossary";
-import { create } from "./elements";
+import { create } from "../elements";
 
 /** What a solver works from: the clues, or else the word bank. */
 export function clueView(puzzle: Crossword): HTMLElement[] {

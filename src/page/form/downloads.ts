@@ -1,6 +1,7 @@
 import { contentType, fileName } from "../../output/download";
 import type { Format, RenderOptions } from "../../puzzle/glossary";
-import { announce, create } from "./elements";
+import { create } from "../elements";
+import { announce } from "./elements";
 import { onPress, reporting } from "./errors";
 import { sheetChoices } from "./sheet-choices";
 import { shown } from "./shown";

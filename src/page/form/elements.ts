@@ -1,17 +1,4 @@
-export function byId<Found extends HTMLElement = HTMLElement>(id: string): Found {
-  return document.getElementById(id) as Found;
-}
-
-/** Strings among the children become text, never markup. */
-export function create<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
-  ...children: (Node | string)[]
-): HTMLElementTagNameMap[Tag] {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
-}
+import { byId } from "../elements";
 
 export function svgElement(source: string): SVGElement {
   return new DOMParser().parseFromString(source, "image/svg+xml").documentElement as Element as SVGElement;

@@ -1,5 +1,5 @@
 import { PuzzleError } from "../../puzzle/puzzle-error";
-import { byId, create } from "./elements";
+import { byId, create } from "../elements";
 
 const ERROR_ID = "error";
 const OWN_FAULT = "That did not work. Check your connection, reload the page and try again.";

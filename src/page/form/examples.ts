@@ -1,4 +1,4 @@
-import { byId } from "./elements";
+import { byId } from "../elements";
 import { chosenMode, type Mode } from "./fields";
 import { replaceSource } from "./source";
 

@@ -1,5 +1,5 @@
 import type { Item } from "../../input/entry";
-import { byId } from "./elements";
+import { byId } from "../elements";
 import { listText } from "./list-text";
 
 /** A request, unchecked: as the form holds it, or as a link spells it. */

@@ -1,5 +1,5 @@
 import { cellWidth } from "../../output/cell-width";
-import { create } from "./elements";
+import { create } from "../elements";
 
 /** A cell in a script past Latin, Greek and Cyrillic, for which monospaced fonts mostly borrow letters of any width. */
 const BORROWED_CELL = /([^ \n\u200e]*[\u0530-\u200d\u200f-\uffff][^ \n\u200e]*)/;

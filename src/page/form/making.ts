@@ -1,9 +1,10 @@
 import { fieldsFromQuery } from "../../input/query";
 import type { Result } from "../../puzzle/glossary";
 import { PuzzleError } from "../../puzzle/puzzle-error";
+import { byId } from "../elements";
 import { compare } from "./compare";
 import { counted } from "./counted";
-import { announce, byId } from "./elements";
+import { announce } from "./elements";
 import { clearError, showError, showErrorOn } from "./errors";
 import { controlOf, type Fields, fillFields, isFieldName, loosenSplit, maker, readFields, setFields } from "./fields";
 import { standBy } from "./local-search";

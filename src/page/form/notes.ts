@@ -1,6 +1,6 @@
 import type { Note, NoteCode, Result, Unplaced } from "../../puzzle/glossary";
+import { byId, create } from "../elements";
 import { counted } from "./counted";
-import { byId, create } from "./elements";
 import { reporting } from "./errors";
 import { openSharing } from "./sharing";
 

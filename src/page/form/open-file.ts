@@ -1,7 +1,8 @@
 import type { Note } from "../../puzzle/glossary";
 import { MAX_BODY_BYTES } from "../../puzzle/limits";
 import { PuzzleError } from "../../puzzle/puzzle-error";
-import { announce, byId, create } from "./elements";
+import { byId, create } from "../elements";
+import { announce } from "./elements";
 import { showErrorOn } from "./errors";
 import { maker } from "./fields";
 import { replaceSource, sourceArea } from "./source";

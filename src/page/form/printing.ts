@@ -1,5 +1,6 @@
+import { byId } from "../elements";
 import { counted } from "./counted";
-import { byId, svgElement } from "./elements";
+import { svgElement } from "./elements";
 import { onPress, reporting } from "./errors";
 import { sheetChoices } from "./sheet-choices";
 import { shown } from "./shown";

@@ -1,5 +1,5 @@
 import type { Progress } from "../../puzzle/glossary";
-import { byId } from "./elements";
+import { byId } from "../elements";
 
 /** An ordinary puzzle arrives sooner than this, and a bar that only flashed would distract. */
 const QUIET_MS = 500;

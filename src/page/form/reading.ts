@@ -1,8 +1,9 @@
 // Shows how the source is being read, while it is typed: its count of words and, for a sheet with clues, its rows.
 import type { Item } from "../../input/entry";
 import { MAX_ENTRIES, MAX_PROSE_WORDS } from "../../puzzle/limits";
+import { byId, create } from "../elements";
 import { counted } from "./counted";
-import { announce, byId, create } from "./elements";
+import { announce } from "./elements";
 import { onPress } from "./errors";
 import { loosenSplit, maker } from "./fields";
 import { listText } from "./list-text";

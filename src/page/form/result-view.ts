@@ -1,9 +1,10 @@
 import { ruleSentence } from "../../output/rule-sentence";
 import type { Result } from "../../puzzle/glossary";
+import { byId, create } from "../elements";
 import { copy } from "./clipboard";
 import { clueView } from "./clue-view";
 import { counted } from "./counted";
-import { byId, create, svgElement } from "./elements";
+import { svgElement } from "./elements";
 import { onPress, reporting } from "./errors";
 import { gridText } from "./grid-text";
 import { loadDrawing } from "./printing";

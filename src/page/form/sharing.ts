@@ -1,5 +1,6 @@
+import { byId } from "../elements";
 import { copy } from "./clipboard";
-import { byId, svgElement } from "./elements";
+import { svgElement } from "./elements";
 import { onPress } from "./errors";
 import { shown } from "./shown";
 

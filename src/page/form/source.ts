@@ -1,5 +1,5 @@
 // The source is what a puzzle is made from: the list of words, or the prose.
-import { byId } from "./elements";
+import { byId } from "../elements";
 import { clearError } from "./errors";
 import { chosenMode, maker, setFields } from "./fields";
 

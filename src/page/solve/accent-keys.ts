@@ -1,6 +1,7 @@
 import type { Crossword } from "../../puzzle/glossary";
 import { upperCell } from "../../puzzle/letter-case";
-import { byId, element, keepFocusOnPress } from "./elements";
+import { byId, create } from "../elements";
+import { keepFocusOnPress } from "./elements";
 
 /** Keys for the grid's Latin letters beyond a to z: a learner's keyboard often lacks them. */
 export function drawAccentKeys({ grid, lang }: Crossword, type: (letter: string) => void): void {
@@ -9,7 +10,7 @@ export function drawAccentKeys({ grid, lang }: Crossword, type: (letter: string)
     .sort();
   const keys = byId("accent-keys");
   for (const letter of letters) {
-    const key = element("button", { type: "button", lang }, upperCell(letter, lang));
+    const key = create("button", { type: "button", lang }, upperCell(letter, lang));
     key.addEventListener("click", () => type(letter));
     keys.append(key);
   }

@@ -1,5 +1,5 @@
 import type { Position, Puzzle } from "../../puzzle/glossary";
-import { byId, element } from "./elements";
+import { byId, create } from "../elements";
 import { keepZoomed } from "./zoom";
 
 export interface Board {
@@ -38,13 +38,13 @@ export function drawBoard({ kind, rows, cols, lang }: Puzzle): Board {
   const positions = new Map<EventTarget | null, Position>();
   const cells = Array.from({ length: rows }, (_, row) =>
     Array.from({ length: cols }, (_, col) => {
-      const cell = element("div", { className: "cell", role: cellRole });
+      const cell = create("div", { className: "cell", role: cellRole });
       positions.set(cell, { row, col });
       return cell;
     }),
   );
   Object.assign(grid, { role: gridRole, ariaLabel: `${rows} by ${cols} grid` });
-  grid.append(...cells.map((line) => element("div", { className: "row", role: "row", lang }, ...line)));
+  grid.append(...cells.map((line) => create("div", { className: "row", role: "row", lang }, ...line)));
   byId("puzzle").style.setProperty("--rows", String(rows));
   byId("puzzle").style.setProperty("--cols", String(cols));
   keepZoomed({ rows, cols });

@@ -1,6 +1,6 @@
 import type { Position } from "../../puzzle/glossary";
+import { byId, create } from "../elements";
 import { type Board, overhang } from "./board";
-import { byId, element } from "./elements";
 
 interface ClueBar {
   show(name: string, text: string): void;
@@ -20,7 +20,7 @@ interface Script {
 export function clueBar(board: Board, texts: string[], { lang, rtl }: Script): ClueBar {
   const [bar, clueWindow] = [byId("clue-bar"), byId("clue-window")];
   const write = (id: string, name: string, text: string): void =>
-    byId(id).replaceChildren(element("b", { dir: "ltr" }, name), " ", element("bdi", { lang }, text));
+    byId(id).replaceChildren(create("b", { dir: "ltr" }, name), " ", create("bdi", { lang }, text));
   const longest = texts.reduce((most, text) => (text.length > most.length ? text : most), "");
   write("longest-clue", "000 Across", longest);
   bar.dir = rtl ? "rtl" : "ltr";

@@ -1,7 +1,7 @@
 import { clueLists, clueText, wordBank } from "../../output/clue-list";
 import type { Crossword, CrosswordEntry } from "../../puzzle/glossary";
+import { byId, create } from "../elements";
 import { overhang } from "./board";
-import { byId, element } from "./elements";
 import { isFilled, type Letters, type Slot } from "./slots";
 
 /** What a crossword is solved from: its clues, or its word bank. */
@@ -12,14 +12,14 @@ interface Panel {
 }
 
 function addList({ rtl }: Crossword, heading: string, className: string, buttons: HTMLElement[]): void {
-  const list = element("ul", { className }, ...buttons.map((button) => element("li", {}, button)));
+  const list = create("ul", { className }, ...buttons.map((button) => create("li", {}, button)));
   byId("lists").dir = rtl ? "rtl" : "ltr";
-  byId("lists").append(element("div", {}, element("h2", { dir: "ltr" }, heading), list));
+  byId("lists").append(create("div", {}, create("h2", { dir: "ltr" }, heading), list));
 }
 
 function listButton(className: string, action: () => void, ...children: Node[]): HTMLElement {
-  const button = element("button", { type: "button", className }, ...children);
-  button.append(element("span", { className: "visually-hidden" }));
+  const button = create("button", { type: "button", className }, ...children);
+  button.append(create("span", { className: "visually-hidden" }));
   button.addEventListener("click", action);
   return button;
 }
@@ -36,8 +36,8 @@ export function cluePanel(puzzle: Crossword, slots: Slot[], choose: (slot: Slot)
     const listed = slots
       .filter(({ entry }) => entry.direction === direction)
       .map((slot) => {
-        const text = element("bdi", { lang: puzzle.lang }, clueText(slot.entry));
-        const button = listButton("clue", () => choose(slot), element("b", {}, `${slot.entry.number} `), text);
+        const text = create("bdi", { lang: puzzle.lang }, clueText(slot.entry));
+        const button = listButton("clue", () => choose(slot), create("b", {}, `${slot.entry.number} `), text);
         buttons.set(slot, button);
         return button;
       });
@@ -67,7 +67,7 @@ export function bankPanel(puzzle: Crossword, slots: Slot[], write: (word: Crossw
     const listed = words
       .flatMap((word) => puzzle.entries.find((entry) => entry.word === word) ?? [])
       .map((entry) => {
-        const button = listButton("word", () => write(entry), element("bdi", { lang: puzzle.lang }, entry.word));
+        const button = listButton("word", () => write(entry), create("bdi", { lang: puzzle.lang }, entry.word));
         buttons.set(entry, button);
         return button;
       });

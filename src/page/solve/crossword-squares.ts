@@ -1,9 +1,9 @@
 import type { Crossword, Position } from "../../puzzle/glossary";
 import { upperCell } from "../../puzzle/letter-case";
+import { byId } from "../elements";
 import type { AnswerSheet } from "./answer-sheet";
 import type { Board } from "./board";
 import type { Cursor } from "./cursor";
-import { byId } from "./elements";
 import type { Slot } from "./slots";
 
 /** Outlines and numbers the squares. Returns what shows the letters and the cursor in them. */

@@ -1,18 +1,3 @@
-export function byId<Found extends HTMLElement = HTMLElement>(id: string): Found {
-  return document.getElementById(id) as Found;
-}
-
-/** Strings among the children become text nodes, so a puzzle's own text is never read as markup. */
-export function element<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
-  ...children: (Node | string)[]
-): HTMLElementTagNameMap[Tag] {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
-
 /** A press on `area` leaves the focus where it is, and so leaves a phone's keyboard open. */
 export function keepFocusOnPress(area: Element): void {
   area.addEventListener("mousedown", (event) => event.preventDefault());

@@ -1,5 +1,6 @@
+import { byId } from "../elements";
 import { celebrate } from "./celebration";
-import { byId, keepFocusOnPress } from "./elements";
+import { keepFocusOnPress } from "./elements";
 import type { Game, Report, Standing } from "./game";
 import { savedProgress } from "./saved-progress";
 

@@ -1,7 +1,7 @@
 import { isInside, lineThrough, STEPS, wordsearchPath } from "../../puzzle/geometry";
 import { DIRECTIONS, type Direction, type Position, type Wordsearch } from "../../puzzle/glossary";
+import { byId } from "../elements";
 import { ARROWS, type Board, isSame } from "./board";
-import { byId } from "./elements";
 import type { Report } from "./game";
 import { wordOutline } from "./word-outline";
 

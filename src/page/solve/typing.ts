@@ -3,7 +3,7 @@
  * they revise what they sent: "ne" becomes "ね", "´" becomes "é", "क" grows to "कि". So the field keeps everything
  * typed since the cursor was last placed, and each change is reported as that whole run of cells.
  */
-import { element } from "./elements";
+import { create } from "../elements";
 
 interface Typist {
   /** Cuts text into cells, by the puzzle's own rules. */
@@ -29,7 +29,7 @@ interface Typing {
 const PADDING = " ";
 
 export function listenForTyping({ cellsOf, room, onRun, onBackspace }: Typist): Typing {
-  const field = element("input", { type: "text", className: "typing", value: PADDING, spellcheck: false });
+  const field = create("input", { type: "text", className: "typing", value: PADDING, spellcheck: false });
   for (const help of ["autocomplete", "autocorrect", "autocapitalize"]) field.setAttribute(help, "off");
   let runLength = 0;
   let isComposing = false;

@@ -1,7 +1,7 @@
 import type { Direction, Position, Wordsearch } from "../../puzzle/glossary";
 import { upperCell } from "../../puzzle/letter-case";
+import { byId, create } from "../elements";
 import { drawBoard } from "./board";
-import { byId, element } from "./elements";
 import { counted, type Game, type Report } from "./game";
 import { savedGivenUp, savedList } from "./saved-progress";
 import { listenForSelections } from "./selection";
@@ -35,15 +35,15 @@ function quoted(word: string): string {
 
 function drawWordList({ entries, lang, rtl }: Wordsearch, choose: (entry: number) => void): HTMLElement[] {
   const buttons = entries.map(({ word }, entry) => {
-    const button = element("button", { type: "button", className: "word" }, element("bdi", { lang }, word));
-    button.append(element("span", { className: "visually-hidden" }));
+    const button = create("button", { type: "button", className: "word" }, create("bdi", { lang }, word));
+    button.append(create("span", { className: "visually-hidden" }));
     button.style.setProperty("--hue", hueOf(entry));
     button.addEventListener("click", () => choose(entry));
     return button;
   });
-  const items = buttons.map((button) => element("li", {}, button));
-  const list = element("ul", { className: "words", dir: rtl ? "rtl" : "ltr" }, ...items);
-  byId("lists").append(element("div", {}, element("h2", {}, "Words to find"), list));
+  const items = buttons.map((button) => create("li", {}, button));
+  const list = create("ul", { className: "words", dir: rtl ? "rtl" : "ltr" }, ...items);
+  byId("lists").append(create("div", {}, create("h2", {}, "Words to find"), list));
   return buttons;
 }
 

@@ -1,5 +1,6 @@
 import type { Size } from "../../puzzle/glossary";
-import { byId, keepFocusOnPress } from "./elements";
+import { byId } from "../elements";
+import { keepFocusOnPress } from "./elements";
 
 // A cell's side, in CSS pixels.
 const LARGEST = 56;
