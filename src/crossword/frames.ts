@@ -2,6 +2,7 @@
  * Which frames a list may be tried in, and how a layout is carried from one to another. Where one side alone is fixed,
  * it is the columns: list-search.ts turns the grid to make it so.
  */
+import { longestBeside } from "../puzzle/geometry";
 import type { Random, Size } from "../puzzle/glossary";
 import { MAX_SIDE } from "../puzzle/limits";
 import { Board } from "./board";
@@ -15,11 +16,6 @@ export function isFree({ rows, cols }: Partial<Size>): boolean {
 
 export function largestFrame({ rows = MAX_SIDE, cols = MAX_SIDE }: Partial<Size>): Size {
   return { rows, cols };
-}
-
-/** The shape limit: the long side is at most twice the short one, and a short side under 3 counts as 3. */
-function longestBeside(short: number): number {
-  return 2 * Math.max(short, 3);
 }
 
 /** Past the shape limit in a way that fewer rows would mend. */

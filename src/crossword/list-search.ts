@@ -1,3 +1,4 @@
+import { areaOf } from "../puzzle/geometry";
 import type { Effort, Progress, Random, Size } from "../puzzle/glossary";
 import { Budget } from "./budget";
 import { Champion } from "./champion";
@@ -11,10 +12,6 @@ import { type Aim, CROSS_MORE, FIT_ALL, FIT_MOST, LIST, MOST_WORDS, SPAN_ALL_ROW
 
 function perCent(share: number, whole: number): number {
   return Math.floor((share * whole) / 100);
-}
-
-function areaOf({ rows, cols }: Size): number {
-  return rows * cols;
 }
 
 function overlap(one: Size, other: Size): number {

@@ -6,7 +6,7 @@ import { longerThan, oneLine, quoted, visible } from "./characters";
 import { type Spelling, toCells } from "./letters";
 
 /** In UTF-16 units. The longest emoji has 15; normalising a pile of marks takes quadratic time. */
-const MAX_CELL_UNITS = 32;
+export const MAX_CELL_UNITS = 32;
 
 function tooLong(word: string, field: string): PuzzleError {
   const message = `${quoted(word)} is too long: an entry may have at most ${MAX_ENTRY_CELLS} letters. Shorten it, or check how the list is split.`;

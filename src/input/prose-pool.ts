@@ -2,6 +2,7 @@
 import { isLetter } from "unicode-segmenter/general";
 import type { Word } from "../puzzle/glossary";
 import { type Spelling, toCells } from "./letters";
+import { MAX_CELL_UNITS } from "./normal-form";
 import type { Prose } from "./prose";
 
 /** A token as it was understood. Tokens that are written alike share one. */
@@ -15,8 +16,6 @@ export interface Reading extends Word {
 
 /** In UTF-16 units. No real word is longer, and normalising a pile of marks takes quadratic time. */
 const LONGEST_TOKEN = 100;
-/** As in a list: a letter under a larger pile of marks fits no cell. */
-const MAX_CELL_UNITS = 32;
 const APOSTROPHE_OR_BREAK = /['\u02bc\n]/;
 const LINE_BREAK = / ?\n ?/g;
 const ROMAN_NUMERAL = /^(?:XL|L?X{0,3})(?:IX|IV|V?I{0,3})$/;

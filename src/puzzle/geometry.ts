@@ -12,6 +12,15 @@ export const STEPS: Record<Direction, readonly [number, number]> = {
   SE: [1, 1],
 };
 
+export function areaOf({ rows, cols }: Size): number {
+  return rows * cols;
+}
+
+/** The shape limit: the long side is at most twice the short one, and a short side under 3 counts as 3. */
+export function longestBeside(short: number): number {
+  return 2 * Math.max(short, 3);
+}
+
 export function isInside({ rows, cols }: Size, { row, col }: Position): boolean {
   return row >= 0 && row < rows && col >= 0 && col < cols;
 }

@@ -1,7 +1,8 @@
+import { areaOf } from "../puzzle/geometry";
 import { Attempt } from "./attempt";
 import { Board } from "./board";
 import type { Search } from "./search";
-import { areaOf, pickSize, Sizes } from "./sizes";
+import { pickSize, Sizes } from "./sizes";
 import { stagesOf } from "./stages";
 import type { Demands, Layout, Screening } from "./task";
 import * as tuning from "./tuning";

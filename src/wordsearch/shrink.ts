@@ -1,8 +1,9 @@
+import { areaOf } from "../puzzle/geometry";
 import type { Progress, Size } from "../puzzle/glossary";
 import { Attempt } from "./attempt";
 import { Board } from "./board";
 import type { Search } from "./search";
-import { areaOf, pickSize, Sizes } from "./sizes";
+import { pickSize, Sizes } from "./sizes";
 import type { Demands, Layout } from "./task";
 import * as tuning from "./tuning";
 

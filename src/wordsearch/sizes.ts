@@ -1,14 +1,12 @@
-import { longestLine, STEPS } from "../puzzle/geometry";
+import { areaOf, longestBeside, longestLine, STEPS } from "../puzzle/geometry";
 import type { Direction, Random, Size } from "../puzzle/glossary";
 import { MAX_SIDE } from "../puzzle/limits";
 import { leastWordCells } from "../puzzle/quotas";
 import type { Search } from "./search";
 import { type Demands, shortestLine, type Task } from "./task";
 
-export const areaOf = ({ rows, cols }: Size): number => rows * cols;
-
 function isCompact({ rows, cols }: Size): boolean {
-  return Math.max(rows, cols) <= 2 * Math.max(3, Math.min(rows, cols));
+  return Math.max(rows, cols) <= longestBeside(Math.min(rows, cols));
 }
 
 /** Whether the directions stay the same when rows and columns change places. */
