@@ -19,6 +19,7 @@ import { numberedRuns } from "../puzzle/numbering";
 
 type Packed = Record<string, unknown>;
 
+// Token 1's own limits, kept apart from those on requests, which may change.
 const MAX_SIDE = 200;
 const MAX_HIDDEN_WORDS = 1_000;
 const MAX_WORD_CELLS = 64;

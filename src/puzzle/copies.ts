@@ -1,14 +1,9 @@
 import { isInside, lineThrough, STEPS, wordsearchPath } from "./geometry";
-import { DIRECTIONS, type Position, type Size, type WordsearchEntry, type WordsearchPlacement } from "./glossary";
+import { DIRECTIONS, type Size, type WordsearchEntry, type WordsearchPlacement } from "./glossary";
 import { Trie } from "./trie";
 
 /** Shorter words turn up by chance everywhere, so the fair-grid rules pass over them. */
 export const MIN_SCREENED_CELLS = 3;
-
-/** A place where a spelling can be read. */
-interface Copy extends WordsearchPlacement {
-  path: Position[];
-}
 
 interface Grid {
   grid: string[][];
@@ -95,14 +90,13 @@ export class Cover {
 /** Every copy of a word of three or more cells besides the key's. `contained`: it lies within another entry. */
 export function extraCopies(
   puzzle: Grid & { entries: WordsearchEntry[] },
-): { entry: WordsearchEntry; copy: Copy; contained: boolean }[] {
+): { entry: WordsearchEntry; copy: WordsearchPlacement; contained: boolean }[] {
   const { grid, entries } = puzzle;
   const cover = new Cover(grid, entries);
-  const found = entries.map(() => new Map<string, { copy: Copy; contained: boolean }>());
+  const found = entries.map(() => new Map<string, { copy: WordsearchPlacement; contained: boolean }>());
   const spellings = entries.map(({ cells }) => cells);
-  forEachReading(puzzle, spellings, (entry, placement, indexes) => {
+  forEachReading(puzzle, spellings, (entry, copy, indexes) => {
     if (indexes.length < MIN_SCREENED_CELLS || cover.isKeyCopy(entry, indexes)) return;
-    const copy = { ...placement, path: wordsearchPath(sizeOf(grid), placement, indexes.length) };
     found[entry].set(cellSetKey(indexes), { copy, contained: cover.hostOf(indexes, entry) !== undefined });
   });
   return entries.flatMap((entry, index) => [...found[index].values()].map((extra) => ({ entry, ...extra })));
